@@ -1,0 +1,59 @@
+// Command generate rebuilds the built-in word lists from SCOWL and the review
+// files. Run it from the repository's root; docs/words.md gives the recipe.
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+func main() {
+	scowlDir := flag.String("scowl", "/usr/share/dict/scowl", "`folder` of SCOWL's files, such as english-words.10")
+	reviewDir := flag.String("review", "pkg/words/review", "`folder` of the review files")
+	outDir := flag.String("out", "pkg/words/lists", "`folder` to write the lists to")
+	flag.Parse()
+
+	err := errors.New("takes flags only; name the SCOWL folder with -scowl")
+	if flag.NArg() == 0 {
+		err = generate(*scowlDir, *reviewDir, *outDir)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "generate:", err)
+		os.Exit(1)
+	}
+}
+
+// generate builds every list before it writes any, so bad input changes nothing.
+func generate(scowlDir, reviewDir, outDir string) error {
+	source, err := readSCOWL(scowlDir)
+	if err != nil {
+		return err
+	}
+	edits, err := readReview(reviewDir)
+	if err != nil {
+		return err
+	}
+	lists, err := build(source, edits)
+	if err != nil {
+		return err
+	}
+	if err := os.MkdirAll(outDir, 0o750); err != nil {
+		return err
+	}
+	for name, list := range lists {
+		var text strings.Builder
+		for _, word := range slices.Sorted(maps.Keys(list)) {
+			text.WriteString(word + "\n")
+		}
+		if err := os.WriteFile(filepath.Join(outDir, name), []byte(text.String()), 0o600); err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,45 @@
+// Package words owns the built-in English word lists and the notices that must
+// travel with them. The files in lists/ are written by the command in generate/
+// from SCOWL and the edits in review/; docs/words.md gives the recipe.
+package words
+
+import (
+	"embed"
+	"fmt"
+	"strings"
+)
+
+// Credit is the short attribution that the lists' sources ask to have displayed.
+const Credit = "Word lists are modified selections from SCOWL, Copyright 2000-2018 by Kevin Atkinson, which " +
+	"includes ENABLE (M. Cooper and Alan Beale, public domain) and The UK Advanced Cryptics " +
+	"Dictionary, Copyright (c) J Ross Beresford 1993-1999. All Rights Reserved."
+
+// Notice is SCOWL's full copyright notice, which must ship with every copy of the lists.
+//
+//go:embed NOTICE-SCOWL.txt
+var Notice string
+
+//go:embed lists/*.txt
+var lists embed.FS
+
+// Answers returns the words of the given length that may be a secret, in upper
+// case and sorted, or nil unless length is 4 to 7. Every answer is also a guess.
+// Each call builds a new slice, which the caller owns.
+func Answers(length int) []string { return load(fmt.Sprintf("answers-%d", length)) }
+
+// Guesses returns the accepted guesses of the given length, in upper case and
+// sorted, or nil unless length is 4 to 7. Each call builds a new slice, which
+// the caller owns.
+func Guesses(length int) []string { return load(fmt.Sprintf("guesses-%d", length)) }
+
+// Grid returns the Word Grid dictionary: words of 2 to 4 letters, in upper case
+// and sorted. Each call builds a new slice, which the caller owns.
+func Grid() []string { return load("grid") }
+
+func load(name string) []string {
+	text, err := lists.ReadFile("lists/" + name + ".txt")
+	if err != nil {
+		return nil // an embedded file fails to read only when there is no such list
+	}
+	return strings.Fields(strings.ToUpper(string(text)))
+}
