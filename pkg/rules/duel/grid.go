@@ -1,0 +1,22 @@
+package duel
+
+// Side is one player's total over the legs of a grid match. End is Open for
+// a player who played on, and otherwise Resigned, NoShow or OutOfTime.
+type Side struct {
+	Points int    `json:"points"`
+	End    Ending `json:"end,omitempty"`
+}
+
+// JudgeGrid decides a finished grid match. A forfeit outweighs any points.
+func JudgeGrid(sides [2]Side) Verdict {
+	a, b := sides[0], sides[1]
+	if a.End == NoShow && b.End == NoShow {
+		return Verdict{Nobody, RuleNoShow}
+	}
+	return climb(
+		rung{RuleResigned, only(a.End != Resigned, b.End != Resigned)},
+		rung{RuleNoShow, only(a.End != NoShow, b.End != NoShow)},
+		rung{RuleTimeout, only(a.End != OutOfTime, b.End != OutOfTime)},
+		rung{RuleMorePoints, a.Points - b.Points},
+	)
+}

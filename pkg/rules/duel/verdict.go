@@ -1,0 +1,75 @@
+// Package duel decides two-player matches: who won a race on one secret or a
+// grid match, by which rule, and when a match's clock runs out.
+package duel
+
+// Ending is how one player's part in a match ended.
+type Ending string
+
+// The endings. Cut is a board that was still open when the match ended: the
+// other side resigned or did not show, or the result was settled early.
+const (
+	Open         Ending = ""
+	Solved       Ending = "solved"
+	OutOfGuesses Ending = "out_of_guesses"
+	OutOfTime    Ending = "out_of_time"
+	Resigned     Ending = "resigned"
+	NoShow       Ending = "no_show"
+	Cut          Ending = "cut"
+)
+
+// Rule names what decided a match.
+type Rule string
+
+// The rules. RuleMorePoints and RuleTimeout decide only grid matches.
+const (
+	RuleFewerGuesses    Rule = "fewer_guesses"
+	RuleSolvedEarlier   Rule = "solved_earlier"
+	RuleOnlySolver      Rule = "only_solver"
+	RuleMoreExact       Rule = "more_exact"
+	RuleMorePresent     Rule = "more_present"
+	RuleFinishedEarlier Rule = "finished_earlier"
+	RuleDraw            Rule = "draw"
+	RuleResigned        Rule = "resigned"
+	RuleNoShow          Rule = "no_show"
+	RuleMorePoints      Rule = "more_points"
+	RuleTimeout         Rule = "timeout"
+)
+
+// Nobody is the winner of a draw or a double no-show.
+const Nobody = -1
+
+// Verdict is a match's result. Winner is seat 0, seat 1 or Nobody.
+type Verdict struct {
+	Winner int
+	Rule   Rule
+}
+
+// rung is one comparison of a ladder: a positive lead favours seat 0, a negative one seat 1.
+type rung struct {
+	rule Rule
+	lead int
+}
+
+// climb applies the first rung that separates the players.
+func climb(ladder ...rung) Verdict {
+	for _, r := range ladder {
+		switch {
+		case r.lead > 0:
+			return Verdict{0, r.rule}
+		case r.lead < 0:
+			return Verdict{1, r.rule}
+		}
+	}
+	return Verdict{Nobody, RuleDraw}
+}
+
+// only is the lead of the one seat, if there is just one, for which something holds.
+func only(first, second bool) int {
+	switch {
+	case first == second:
+		return 0
+	case first:
+		return 1
+	}
+	return -1
+}

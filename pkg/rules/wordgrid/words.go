@@ -1,0 +1,106 @@
+package wordgrid
+
+import "slices"
+
+const shortestWord = 2
+
+// Direction is the way a word reads from its first cell.
+type Direction string
+
+// Horizontal reads to the right, Vertical downwards.
+const (
+	Horizontal Direction = "horizontal"
+	Vertical   Direction = "vertical"
+)
+
+// Word is a word on the grid, with the seat that takes it and its first cell.
+type Word struct {
+	Word      string    `json:"word"`
+	By        Seat      `json:"by"`
+	Row       int       `json:"row"`
+	Col       int       `json:"col"`
+	Direction Direction `json:"direction"`
+}
+
+// Find returns the longest unused word that starts at a cell, runs over filled
+// cells and covers the letter just placed. Words is sorted and in upper case.
+func (g Grid) Find(row, col int, d Direction, words []string) (Word, error) {
+	if err := g.checkMove(Check, row, col); err != nil {
+		return Word{}, err
+	}
+	if d != Horizontal && d != Vertical {
+		return Word{}, refuse(ErrInvalid, "The direction must be horizontal or vertical.")
+	}
+	run, reach := g.run(row, col, d)
+	switch {
+	case run == "":
+		return Word{}, refuse(ErrNotAWord, "A word cannot start in an empty cell.")
+	case reach == 0:
+		return Word{}, refuse(ErrNotAWord, "The word must include the %c just placed.", g.letters[g.lastRow][g.lastCol])
+	case len(run) < shortestWord:
+		return Word{}, refuse(ErrNotAWord, "A word needs at least two letters.")
+	}
+	used := ""
+	for n := len(run); n >= max(reach, shortestWord); n-- {
+		word := run[:n]
+		if _, listed := slices.BinarySearch(words, word); !listed {
+			continue
+		}
+		if !slices.ContainsFunc(g.Words, func(w Word) bool { return w.Word == word }) {
+			return Word{Word: word, By: g.Turn, Row: row, Col: col, Direction: d}, nil
+		}
+		if used == "" {
+			used = word
+		}
+	}
+	if used != "" {
+		return Word{}, refuse(ErrWordUsed, "%s has already scored in this game.", used)
+	}
+	return Word{}, refuse(ErrNotAWord, "%s is not in the word list.", run)
+}
+
+// run reads from a cell to the first gap. Reach is how many of its letters it
+// takes to cover the one just placed, or 0 if the run misses it.
+func (g Grid) run(row, col int, d Direction) (run string, reach int) {
+	letters := make([]byte, 0, maxSize)
+	for g.filled(row, col) {
+		letters = append(letters, g.letters[row][col])
+		if row == g.lastRow && col == g.lastCol {
+			reach = len(letters)
+		}
+		if d == Horizontal {
+			col++
+		} else {
+			row++
+		}
+	}
+	return string(letters), reach
+}
+
+// Score applies a word that Find returned. It does not end the turn.
+func (g Grid) Score(w Word) Grid {
+	g.Scores[w.By.Index()] += len(w.Word)
+	g.Words = append(slices.Clip(g.Words), w)
+	return g
+}
+
+// Available returns what every check that would succeed now would find, longest first.
+func (g Grid) Available(words []string) []Word {
+	var found []Word
+	try := func(row, col int, d Direction) {
+		if run, reach := g.run(row, col, d); reach == 0 || len(run) < shortestWord {
+			return // Bots ask often; this spares Find the wording of a refusal.
+		}
+		if w, err := g.Find(row, col, d, words); err == nil {
+			found = append(found, w)
+		}
+	}
+	for col := range g.lastCol + 1 {
+		try(g.lastRow, col, Horizontal)
+	}
+	for row := range g.lastRow + 1 {
+		try(row, g.lastCol, Vertical)
+	}
+	slices.SortStableFunc(found, func(a, b Word) int { return len(b.Word) - len(a.Word) })
+	return found
+}

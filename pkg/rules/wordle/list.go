@@ -1,0 +1,32 @@
+package wordle
+
+import "slices"
+
+// List is the words of a game. Both slices are sorted and in upper case, and
+// Guesses includes Answers. A list may mix lengths.
+type List struct {
+	Answers, Guesses []string
+}
+
+// Check fails with ErrNotAWord unless word, as Parse returns it, may be guessed.
+func (l List) Check(word string) error {
+	if _, found := slices.BinarySearch(l.Guesses, word); !found {
+		return refuse(ErrNotAWord, "%s is not in the word list.", word)
+	}
+	return nil
+}
+
+// OfLength returns a copy of the list with only its words of n letters.
+func (l List) OfLength(n int) List {
+	return List{Answers: ofLength(l.Answers, n), Guesses: ofLength(l.Guesses, n)}
+}
+
+func ofLength(words []string, n int) []string {
+	var kept []string
+	for _, word := range words {
+		if len(word) == n {
+			kept = append(kept, word)
+		}
+	}
+	return kept
+}
