@@ -1,0 +1,85 @@
+package commands
+
+import (
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+)
+
+// Calls to the dictionary, game and referee services. Each is harmless to repeat.
+var (
+	Draw      = command[DrawRequest, Drawn]("dictionary.draw", "Choose a secret; also the way to check that a player may use a list")
+	GetWords  = command[api.Ref, api.WordList]("dictionary.words", "All that a game pinned to this version of a list accepts")
+	GridWords = command[api.None, api.Ref]("dictionary.grid_list", "The id of the current Word Grid list")
+
+	OpenBoards  = command[Pairing, Opened]("game.open_boards", "Open the duel or grid of an accepted match")
+	CloseBoards = command[Closing, api.None]("game.close_boards", "End play, or a grid turn, by clock or resignation")
+	Beat        = command[api.None, api.None]("game.beat", "Note that players can reach the game service, and log any outage before")
+
+	ArrangeMatch = command[Pairing, api.None]("referee.arrange", "Make a match that needs no invitation, and open its boards")
+	PauseClocks  = command[Pause, api.None]("referee.pause_clocks", "Stop or restart a tournament's clocks")
+	OpenMatches  = command[api.Ref, api.Me]("referee.open_matches", "A player's running match and invitations")
+	CountMatches = command[api.None, int]("referee.count_matches", "How many matches are being played")
+
+	GetRatings = command[RatingsRequest, []float64]("stats.ratings", "These players' ratings, in order")
+)
+
+// DrawRequest says what to choose a secret from.
+type DrawRequest struct {
+	// List is a custom list's id, or "" for the standard one.
+	List string `json:"list,omitempty"`
+	// Owner, if given, must own the custom list.
+	Owner string `json:"owner,omitempty"`
+	// Length is 0 for five letters on the standard list, and for any on a custom one.
+	Length int `json:"length,omitempty"`
+	// Deck, if given, names a keyed shuffle of the answers, of which Deal is the place. Otherwise the choice is random.
+	Deck string `json:"deck,omitempty"`
+	Deal int    `json:"deal,omitempty"`
+}
+
+// Drawn is a secret and the version of the list that it came from.
+type Drawn struct {
+	List   string `json:"list"`
+	Secret string `json:"secret"`
+}
+
+// Pairing is a match between two known players.
+type Pairing struct {
+	Match   string       `json:"match"`
+	Players [2]string    `json:"players"`
+	Terms   events.Terms `json:"terms"`
+}
+
+// Opened holds the event that opened a match's boards.
+type Opened struct {
+	Position uint64               `json:"position"`
+	Time     time.Time            `json:"time"`
+	Boards   *events.BoardsOpened `json:"boards,omitempty"`
+	Grid     *events.GridOpened   `json:"grid,omitempty"`
+}
+
+// Closing gives one reason to end play. It does nothing if the reason no longer holds.
+type Closing struct {
+	Match string       `json:"match"`
+	Game  api.GameKind `json:"game"`
+	// Resigner is the player who gives up.
+	Resigner string `json:"resigner,omitempty"`
+	// Absent are the players who were not connected at the no-show deadline.
+	Absent []string `json:"absent,omitempty"`
+	// Expired is the version of the event that started the clock that has run out.
+	Expired int `json:"expired,omitempty"`
+}
+
+// Pause stops or restarts a tournament's clocks as of At. One that is not later than the last is ignored.
+type Pause struct {
+	Tournament string    `json:"tournament"`
+	Paused     bool      `json:"paused"`
+	At         time.Time `json:"at"`
+}
+
+// RatingsRequest asks for ratings at one game.
+type RatingsRequest struct {
+	Game    api.GameKind `json:"game"`
+	Players []string     `json:"players"`
+}

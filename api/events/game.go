@@ -1,0 +1,96 @@
+package events
+
+import (
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/rules/duel"
+	"github.com/wordclash/wordclash/pkg/rules/wordle"
+)
+
+// A duel's two boards are one aggregate, with the id of their match.
+const (
+	Solo Kind = "solo"
+	Duel Kind = "duel"
+)
+
+func init() {
+	define[GameStarted](Solo)
+	define[GuessScored](Solo, Duel)
+	define[GameEnded](Solo)
+	define[BoardsOpened](Duel)
+	define[BoardsClosed](Duel)
+}
+
+// Puzzle is a secret and the rules for guessing it.
+type Puzzle struct {
+	// List is the id of the version of the word list that the game pins.
+	List string `json:"list"`
+	// Custom says that the list is a player's own.
+	Custom     bool   `json:"custom,omitempty"`
+	Secret     string `json:"secret"`
+	Salt       string `json:"salt"`
+	Commitment string `json:"commitment"`
+	MaxGuesses int    `json:"max_guesses"`
+	Hard       bool   `json:"hard,omitempty"`
+}
+
+// GameStarted begins a solo game.
+type GameStarted struct {
+	Player string   `json:"player"`
+	Mode   api.Mode `json:"mode"`
+	Puzzle Puzzle   `json:"puzzle"`
+	// Daily is the day on which a daily game began, and counts.
+	Daily *api.Daily `json:"daily,omitempty"`
+}
+
+// GuessScored adds a row to a board.
+type GuessScored struct {
+	Player string        `json:"player"`
+	Row    int           `json:"row"`
+	Word   string        `json:"word"`
+	Marks  []wordle.Mark `json:"marks"`
+}
+
+// GameEnded closes a solo game. It repeats what statistics need, so that they can skip the other events.
+type GameEnded struct {
+	Player     string     `json:"player"`
+	Mode       api.Mode   `json:"mode"`
+	Won        bool       `json:"won"`
+	Guesses    int        `json:"guesses"`
+	Length     int        `json:"length"`
+	MaxGuesses int        `json:"max_guesses"`
+	Hard       bool       `json:"hard,omitempty"`
+	Custom     bool       `json:"custom,omitempty"`
+	Daily      *api.Daily `json:"daily,omitempty"`
+}
+
+// Clock is the time allowed, from the event that starts it, not counting outages and its tournament's pauses.
+type Clock struct {
+	Seconds int `json:"seconds"`
+	// NoShowSeconds after NoShowFrom, a player who has not moved and is not connected loses; 0 for never.
+	NoShowSeconds int       `json:"no_show_seconds,omitempty"`
+	NoShowFrom    time.Time `json:"no_show_from,omitzero"`
+	Tournament    string    `json:"tournament,omitempty"`
+}
+
+// BoardsOpened begins a duel and starts its clock.
+type BoardsOpened struct {
+	Players [2]string `json:"players"`
+	Puzzle  Puzzle    `json:"puzzle"`
+	Clock   Clock     `json:"clock"`
+	// EndEarly closes the boards as soon as the winner cannot change.
+	EndEarly bool `json:"end_early,omitempty"`
+}
+
+// BoardsClosed holds all that the referee needs to judge a duel.
+type BoardsClosed struct {
+	Boards [2]duel.Board `json:"boards"`
+	Secret string        `json:"secret"`
+}
+
+func (GameStarted) eventType() string  { return "game_started" }
+func (GuessScored) eventType() string  { return "guess_scored" }
+func (GameEnded) eventType() string    { return "game_ended" }
+func (BoardsOpened) eventType() string { return "boards_opened" }
+func (BoardsClosed) eventType() string { return "boards_closed" }

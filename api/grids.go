@@ -1,0 +1,87 @@
+package api
+
+import "github.com/wordclash/wordclash/pkg/rules/wordgrid"
+
+// Routes for Word Grid.
+var (
+	StartGrid = route[NewGrid, Grid]("game.start_grid", "POST /grids", SignedIn,
+		"Start a grid for a shared screen: its creator moves for both sides", creates)
+	GetGrid = route[Ref, Grid]("game.get_grid", "GET /grids/{id}", Anyone,
+		"A grid: that of a match for anyone, a shared-screen one for its creator")
+	PlaceLetter = route[LetterRequest, Grid]("game.place_letter", "POST /grids/{id}/letters", SignedIn,
+		"Put a letter in an empty cell")
+	CheckWord = route[WordRequest, Grid]("game.check_word", "POST /grids/{id}/words", SignedIn,
+		"Score the longest unused word from a cell that covers the new letter")
+	Pass = route[Ref, Grid]("game.pass", "POST /grids/{id}/pass", SignedIn,
+		"End the turn without a word")
+	RestartGrid = route[RestartRequest, Grid]("game.restart_grid", "POST /grids/{id}/restart", SignedIn,
+		"Empty a shared-screen grid")
+)
+
+// NewGrid asks for a shared-screen grid.
+type NewGrid struct {
+	// Size is 3 or 4.
+	Size int `json:"size"`
+}
+
+// RestartRequest may change the size.
+type RestartRequest struct {
+	ID   string `json:"id" in:"path"`
+	Size *int   `json:"size,omitempty"`
+}
+
+// LetterRequest places one letter. Rows and columns count from 0.
+type LetterRequest struct {
+	ID     string `json:"id" in:"path"`
+	Row    *int   `json:"row"`
+	Col    *int   `json:"col"`
+	Letter string `json:"letter"`
+}
+
+// WordRequest names where a word starts.
+type WordRequest struct {
+	ID        string             `json:"id" in:"path"`
+	Row       *int               `json:"row"`
+	Col       *int               `json:"col"`
+	Direction wordgrid.Direction `json:"direction"`
+}
+
+// GridStatus says whether a grid takes moves.
+type GridStatus string
+
+// A grid is finished when it is full, or its match has ended.
+const (
+	GridPlaying  GridStatus = "playing"
+	GridFinished GridStatus = "finished"
+)
+
+// Scores are the points of the two seats.
+type Scores struct {
+	A int `json:"A"`
+	B int `json:"B"`
+}
+
+// Cell is a place in a grid.
+type Cell struct {
+	Row int `json:"row"`
+	Col int `json:"col"`
+}
+
+// Grid is a shared-screen game, or one leg of a match. The first player of a match is A in both legs.
+type Grid struct {
+	ID   string `json:"id"`
+	Size int    `json:"size"`
+	// Cells holds "" for an empty cell.
+	Cells  [][]string      `json:"cells"`
+	Turn   wordgrid.Seat   `json:"turn"`
+	Phase  wordgrid.Phase  `json:"phase"`
+	Scores Scores          `json:"scores"`
+	Words  []wordgrid.Word `json:"words"`
+	Status GridStatus      `json:"status"`
+	// Winner is "A", "B" or "draw", once the grid is finished.
+	Winner string `json:"winner,omitempty"`
+	// Last is where the latest letter went.
+	Last *Cell `json:"last,omitempty"`
+	// Match is the match that this leg belongs to.
+	Match string `json:"match,omitempty"`
+}

@@ -1,0 +1,105 @@
+package api
+
+import "time"
+
+// Routes for signing in and looking after an account. A reply with a token also sets it as an HttpOnly cookie.
+var (
+	CreateGuest = route[None, Session]("identity.create_guest", "POST /guests", Anyone,
+		"Start playing without an account", creates)
+	CreateAccount = route[Credentials, Session]("identity.create_account", "POST /accounts", Anyone,
+		"Sign up; with a guest's token, the account keeps that guest's games", creates, timeout(time.Minute))
+	SignIn = route[SignInRequest, Session]("identity.sign_in", "POST /tokens", Anyone,
+		"Sign in with a name and password, or a join code", creates, timeout(time.Minute))
+	SignOut = route[None, None]("identity.sign_out", "DELETE /tokens/current", SignedIn,
+		"Sign out: the token stops working")
+	GetMe = route[None, Me]("gateway.me", "GET /me", SignedIn,
+		"The signed-in player, their running match and their invitations")
+	ChangePassword = route[PasswordChange, None]("identity.change_password", "POST /me/password", Account,
+		"Change the password, which ends every other sign-in", timeout(time.Minute))
+	DeleteAccount = route[AccountDeletion, None]("identity.delete_account", "POST /me/deletion", Account,
+		"Erase the name and every sign-in; opponents' histories stay whole", timeout(time.Minute))
+	ResetPassword = route[PlayerRef, NewPassword]("identity.reset_password", "POST /ops/players/{name}/password", Operator,
+		"Give an account a new random password and end its sign-ins", timeout(time.Minute))
+	GetAbout = route[None, About]("gateway.about", "GET /about", Anyone,
+		"The server's version, address, time and notices")
+)
+
+// Player is someone who plays.
+type Player struct {
+	ID string `json:"id"`
+	// Name is unique for accounts only. That of an entrant may be in any script.
+	Name  string `json:"name"`
+	Guest bool   `json:"guest"`
+	// Entrant marks a player made for one tournament, who signs in by join code and has no public profile.
+	Entrant bool `json:"entrant,omitempty"`
+	Bot     bool `json:"bot,omitempty"`
+	// Erased marks a player whose name is gone.
+	Erased bool `json:"erased,omitempty"`
+}
+
+// PlayerRef names an account, in any letter case.
+type PlayerRef struct {
+	Name string `json:"name" in:"path"`
+}
+
+// Session is a sign-in.
+type Session struct {
+	Token  string `json:"token"`
+	Player Player `json:"player"`
+	// Tournament is the one that an entrant was made for.
+	Tournament string `json:"tournament,omitempty"`
+}
+
+// Credentials make an account.
+type Credentials struct {
+	// Name is 3 to 24 letters, digits, _ or -, and unique whatever its case.
+	Name string `json:"name"`
+	// Password is 8 to 256 characters.
+	Password string `json:"password"`
+}
+
+// SignInRequest holds a name and password, or a join code.
+type SignInRequest struct {
+	Name     string `json:"name,omitempty"`
+	Password string `json:"password,omitempty"`
+	JoinCode string `json:"join_code,omitempty"`
+}
+
+// PasswordChange replaces a password.
+type PasswordChange struct {
+	Password    string `json:"password"`
+	NewPassword string `json:"new_password"`
+}
+
+// AccountDeletion confirms with the password.
+type AccountDeletion struct {
+	Password string `json:"password"`
+}
+
+// NewPassword is shown once.
+type NewPassword struct {
+	Password string `json:"password"`
+}
+
+// Me is what a page needs to pick up where its player left off.
+type Me struct {
+	Player Player `json:"player"`
+	// Match is the id of their latest match that is still being played.
+	Match string `json:"match,omitempty"`
+	// Invitations are the ids of the matches that they sent or received and that await an answer, oldest first.
+	Invitations []string `json:"invitations,omitempty"`
+	// Tournament is the one that an entrant was made for.
+	Tournament string `json:"tournament,omitempty"`
+}
+
+// About describes the server.
+type About struct {
+	Version string `json:"version"`
+	// PublicURL is the address to put in links. Without it, use the one that the page was opened at.
+	PublicURL string `json:"public_url,omitempty"`
+	// Now lets a page count down to a deadline whatever its own clock says.
+	Now time.Time `json:"now"`
+	// Credit and Notice are those of the word lists.
+	Credit string `json:"credit"`
+	Notice string `json:"notice"`
+}
