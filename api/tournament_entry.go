@@ -1,0 +1,143 @@
+package api
+
+import "time"
+
+// Routes for entering a tournament, and for its organiser to look after the entrants.
+var (
+	JoinTournament = route[Ref, Tournament]("tournament.join", "POST /tournaments/{id}/join", SignedIn,
+		"Enter with an account, or check in, or come back after withdrawing")
+	Withdraw = route[Ref, Tournament]("tournament.withdraw", "POST /tournaments/{id}/withdraw", SignedIn,
+		"Leave from the next pairing on; in an Arena, sit out until joining again")
+	EnterNickname = route[Nickname, Admission]("tournament.enter_nickname", "POST /tournaments/{id}/nicknames", Anyone,
+		"Enter without an account: makes a player, signs them in and checks them in", creates)
+	UploadRoster = route[RosterUpload, Roster]("tournament.upload_roster", "POST /tournaments/{id}/roster", SignedIn,
+		"Make a player and a join code for each name in a CSV, text or xlsx file, or refuse it whole",
+		maxBody(MaxRosterBytes), timeout(2*time.Minute))
+	ListEntrants = route[EntrantsRequest, Entrants]("tournament.entrants", "GET /tournaments/{id}/entrants", SignedIn,
+		"The organiser's console and join-code cards: the entrants in order of entry", timeout(time.Minute))
+	SetEntry = route[EntryRequest, Tournament]("tournament.set_entry", "POST /tournaments/{id}/entry", SignedIn,
+		"Close entry to newcomers, or open it again; those on the list can still check in")
+	RenameEntrant = route[Renaming, Entrant]("tournament.rename", "POST /tournaments/{id}/entrants/{player}/name", SignedIn,
+		"Rename an entrant who has no account")
+	ReissueJoinCode = route[EntrantAct, Entrant]("tournament.reissue_code", "POST /tournaments/{id}/entrants/{player}/code", SignedIn,
+		"Replace a join code, and sign its player out everywhere")
+	WithdrawEntrant = route[EntrantAct, Entrant]("tournament.withdraw_entrant", "POST /tournaments/{id}/entrants/{player}/withdraw", SignedIn,
+		"Withdraw an entrant, who may join again")
+	Disqualify = route[EntrantAct, Entrant]("tournament.disqualify", "POST /tournaments/{id}/entrants/{player}/disqualify", SignedIn,
+		"Withdraw an entrant for good; their results stand")
+	RemoveEntrant = route[EntrantAct, None]("tournament.remove_entrant", "POST /tournaments/{id}/entrants/{player}/remove", SignedIn,
+		"Strike off an entrant who has not been paired; one made for this tournament is erased")
+	EraseClass = route[Ref, Tournament]("tournament.erase", "POST /tournaments/{id}/erase", SignedIn,
+		"After the end, erase for good the names and codes of the entrants without accounts, and all reasons and announcements",
+		timeout(2*time.Minute))
+)
+
+// EntrantStatus says whether an entrant will be paired.
+type EntrantStatus string
+
+// Only the checked-in are paired.
+const (
+	EntrantListed       EntrantStatus = "listed"
+	EntrantCheckedIn    EntrantStatus = "checked_in"
+	EntrantWithdrawn    EntrantStatus = "withdrawn"
+	EntrantDisqualified EntrantStatus = "disqualified"
+)
+
+// Nickname is a name of 1 to 80 characters, in any script.
+type Nickname struct {
+	ID   string `json:"id" in:"path"`
+	Name string `json:"name"`
+}
+
+// Admission is a new entrant's sign-in, and the code that brings them back.
+type Admission struct {
+	Session
+	JoinCode string `json:"join_code"`
+}
+
+// RosterUpload is a file as it was saved.
+type RosterUpload struct {
+	ID   string `json:"id" in:"path"`
+	File []byte `json:"file" in:"body"`
+}
+
+// Roster holds the new entrants, in the file's order.
+type Roster struct {
+	Entrants []Card `json:"entrants"`
+	// Warnings point out equal names, in words.
+	Warnings []string `json:"warnings,omitempty"`
+}
+
+// Card is what goes on a join-code card.
+type Card struct {
+	Player string `json:"player"`
+	Name   string `json:"name"`
+	// JoinCode is absent for an account.
+	JoinCode string `json:"join_code,omitempty"`
+}
+
+// Entrant is a player as their organiser sees them.
+type Entrant struct {
+	Card
+	Status    EntrantStatus `json:"status"`
+	Connected bool          `json:"connected"`
+	// Match is the one that they are playing, for which the round waits.
+	Match string `json:"match,omitempty"`
+}
+
+// EntrantFilter chooses among entrants.
+type EntrantFilter string
+
+// Those who are holding up a round are playing and not connected.
+const (
+	OnlyListed    EntrantFilter = "listed"
+	OnlyCheckedIn EntrantFilter = "checked_in"
+	OnlyConnected EntrantFilter = "connected"
+	OnlyPlaying   EntrantFilter = "playing"
+	OnlyHoldingUp EntrantFilter = "holding_up"
+	OnlyOut       EntrantFilter = "out"
+)
+
+// EntrantsRequest asks for a page of entrants.
+type EntrantsRequest struct {
+	ID     string        `json:"id" in:"path"`
+	Filter EntrantFilter `json:"filter,omitempty" in:"query"`
+	// Search keeps the names that contain it, in any letter case.
+	Search string `json:"search,omitempty" in:"query"`
+	Page
+}
+
+// Entrants is a page of entrants. Total counts those that fit the request, and Counts the whole field.
+type Entrants struct {
+	Total    int           `json:"total"`
+	Counts   EntrantCounts `json:"counts"`
+	Entrants []Entrant     `json:"entrants"`
+}
+
+// EntrantCounts has a count for each filter.
+type EntrantCounts struct {
+	Listed    int `json:"listed"`
+	CheckedIn int `json:"checked_in"`
+	Connected int `json:"connected"`
+	Playing   int `json:"playing"`
+	HoldingUp int `json:"holding_up"`
+	Out       int `json:"out"`
+}
+
+// EntryRequest closes or opens entry.
+type EntryRequest struct {
+	Act
+	Closed bool `json:"closed"`
+}
+
+// EntrantAct is an organiser's command about one entrant.
+type EntrantAct struct {
+	Act
+	Player string `json:"player" in:"path"`
+}
+
+// Renaming gives an entrant a name of 1 to 80 characters.
+type Renaming struct {
+	EntrantAct
+	Name string `json:"name"`
+}
