@@ -1,6 +1,9 @@
 package wordgrid
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 const shortestWord = 2
 
@@ -40,23 +43,29 @@ func (g Grid) Find(row, col int, d Direction, words []string) (Word, error) {
 	case len(run) < shortestWord:
 		return Word{}, refuse(ErrNotAWord, "A word needs at least two letters.")
 	}
-	used := ""
-	for n := len(run); n >= max(reach, shortestWord); n-- {
+	switch unused, used := g.longest(run, reach, words); {
+	case unused != "":
+		return Word{Word: unused, By: g.Turn, Row: row, Col: col, Direction: d}, nil
+	case used != "":
+		return Word{}, refuse(ErrWordUsed, "%s has already scored in this game.", used)
+	}
+	return Word{}, refuse(ErrNotAWord, "%s is not in the word list.", run)
+}
+
+// longest returns the longest unused word of at least reach letters that begins
+// run, and the longest used one that it passed over.
+func (g Grid) longest(run string, reach int, words []string) (unused, used string) {
+	for n := len(run); reach > 0 && n >= max(reach, shortestWord); n-- {
 		word := run[:n]
 		if _, listed := slices.BinarySearch(words, word); !listed {
 			continue
 		}
 		if !slices.ContainsFunc(g.Words, func(w Word) bool { return w.Word == word }) {
-			return Word{Word: word, By: g.Turn, Row: row, Col: col, Direction: d}, nil
+			return word, used
 		}
-		if used == "" {
-			used = word
-		}
+		used = cmp.Or(used, word)
 	}
-	if used != "" {
-		return Word{}, refuse(ErrWordUsed, "%s has already scored in this game.", used)
-	}
-	return Word{}, refuse(ErrNotAWord, "%s is not in the word list.", run)
+	return "", used
 }
 
 // run reads from a cell to the first gap. Reach is how many of its letters it
@@ -86,13 +95,14 @@ func (g Grid) Score(w Word) Grid {
 
 // Available returns what every check that would succeed now would find, longest first.
 func (g Grid) Available(words []string) []Word {
+	if g.Phase != Check {
+		return nil
+	}
 	var found []Word
 	try := func(row, col int, d Direction) {
-		if run, reach := g.run(row, col, d); reach == 0 || len(run) < shortestWord {
-			return // Bots ask often; this spares Find the wording of a refusal.
-		}
-		if w, err := g.Find(row, col, d, words); err == nil {
-			found = append(found, w)
+		run, reach := g.run(row, col, d)
+		if word, _ := g.longest(run, reach, words); word != "" {
+			found = append(found, Word{Word: word, By: g.Turn, Row: row, Col: col, Direction: d})
 		}
 	}
 	for col := range g.lastCol + 1 {

@@ -1,0 +1,102 @@
+package solver
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"github.com/wordclash/wordclash/pkg/rules/wordle"
+)
+
+// few is the most remaining words that a review names.
+const few = 10
+
+// Review weighs each guess of a board.
+type Review struct {
+	Rows []RowReview `json:"rows"`
+	// Sampled says that a best guess was chosen on a sample of a very large
+	// list. Counts and luck are exact even so.
+	Sampled bool `json:"sampled"`
+}
+
+// RowReview weighs one guess.
+type RowReview struct {
+	Word             string `json:"word"`
+	CandidatesBefore int    `json:"candidates_before"`
+	CandidatesAfter  int    `json:"candidates_after"`
+	// Best is the legal guess that had the most expected information.
+	Best string `json:"best"`
+	// Skill is the guess's expected information as a percentage of Best's.
+	Skill int `json:"skill"`
+	// Luck is the percentage of possible answers that would have left more words, with ties counted half.
+	Luck int `json:"luck"`
+	// Remaining is the answers still possible after the guess, if there are at most ten.
+	Remaining []string `json:"remaining,omitempty"`
+}
+
+// Review weighs rows in the order played. It fails if no answer in the list fits them.
+func (s *Solver) Review(ctx context.Context, rows []wordle.Row, hard bool) (Review, error) {
+	review := Review{Rows: make([]RowReview, 0, len(rows))}
+	before, best := s.start(), ""
+	for _, row := range rows {
+		after, err := s.advance(before, row, hard)
+		if err != nil {
+			return Review{}, err
+		}
+		if best == "" {
+			if best, err = s.best(ctx, before); err != nil {
+				return Review{}, err
+			}
+		}
+		review.Rows = append(review.Rows, weigh(row, best, before.candidates, after.candidates))
+		review.Sampled = review.Sampled || len(before.candidates) > sampleSize
+		if !after.sameAs(before) {
+			before, best = after, ""
+		}
+	}
+	return review, nil
+}
+
+func weigh(row wordle.Row, best string, before, after []string) RowReview {
+	r := RowReview{Word: row.Word, CandidatesBefore: len(before), CandidatesAfter: len(after), Best: best}
+	if len(after) <= few {
+		r.Remaining = slices.Clone(after)
+	}
+	t := newTable(before)
+	played, most := t.information(row.Word), t.information(best)
+	switch {
+	case len(before) == 1: // Nothing was left to learn; the skill lay in playing the answer.
+		if row.Word == best {
+			r.Skill = 100
+		}
+	case played > most+tie: // The sample missed it.
+		r.Best, r.Skill = row.Word, 100
+	default:
+		r.Skill = percent(played / most)
+	}
+	r.Luck = luck(t, row.Word, slices.Index(before, after[0]))
+	return r
+}
+
+// luck ranks the outcome of guess against the secret at one index of t among its outcomes against all.
+func luck(t *table, guess string, secret int) int {
+	t.mark(guess)
+	left := map[uint16]int{}
+	for i := range t.size {
+		left[t.pattern(i)]++
+	}
+	allExact := uint16(powersOfThree[len(guess)] - 1)
+	left[allExact] = 0 // Solving beats being left with one word.
+
+	actual, halves := left[t.pattern(secret)], 0
+	for i := range t.size {
+		if n := left[t.pattern(i)]; n > actual {
+			halves += 2
+		} else if n == actual {
+			halves++
+		}
+	}
+	return percent(float64(halves) / float64(2*t.size))
+}
+
+func percent(share float64) int { return int(math.Round(100 * share)) }
