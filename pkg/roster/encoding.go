@@ -1,0 +1,81 @@
+package roster
+
+import (
+	"bytes"
+	"cmp"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding/charmap"
+	utf "golang.org/x/text/encoding/unicode"
+)
+
+const saveAgain = "save the file as CSV UTF-8 or as xlsx"
+
+var (
+	lineEnds = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\u0085", "\n", "\ufeff", "")
+	// No Western name has so many accents in a row; Cyrillic, Greek and Chinese read as Windows-1252 do.
+	foreignCodePage = regexp.MustCompile(`[^\x00-\x7f\x{a0}]{4}`)
+)
+
+// decode returns a file's text, with \n ending every line.
+func decode(file []byte) (string, error) {
+	for magic, kind := range map[string]string{"\xd0\xcf\x11\xe0": "an old or password-protected Office file", "%PDF-": "a PDF", `{\rtf`: "rich text"} {
+		if bytes.HasPrefix(file, []byte(magic)) {
+			return "", refuse(1, "this is %s; %s", kind, saveAgain)
+		}
+	}
+	text, err := string(file), error(nil)
+	if order, wide := utf16Order(file); wide {
+		text, err = utf.UTF16(order, utf.UseBOM).NewDecoder().String(text)
+	} else if !utf8.Valid(file) {
+		text, err = windows1252(file)
+	}
+	if err != nil {
+		return "", err
+	}
+	text = lineEnds.Replace(strings.TrimRight(text, "\x1a\x00\n"))
+	if at := strings.IndexFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }); at >= 0 {
+		return "", refuse(1+strings.Count(text[:at], "\n"), "this is not plain text; %s", saveAgain)
+	}
+	return text, nil
+}
+
+// utf16Order goes by the byte-order mark, or else by where the zero bytes of ASCII characters fall.
+func utf16Order(file []byte) (order utf.Endianness, wide bool) {
+	var zeros [2]int
+	for i, b := range file {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	marked := bytes.HasPrefix(file, []byte("\xff\xfe")) || bytes.HasPrefix(file, []byte("\xfe\xff"))
+	return zeros[0] <= zeros[1], marked || len(file)%2 == 0 && 16*max(zeros[0], zeros[1]) > len(file)
+}
+
+func windows1252(file []byte) (string, error) {
+	var decoded strings.Builder
+	var firstOld, firstUTF8 int
+	lines := bytes.Split(bytes.ReplaceAll(bytes.ReplaceAll(file, []byte("\r\n"), []byte("\n")), []byte("\r"), []byte("\n")), []byte("\n"))
+	for i, line := range lines {
+		if !utf8.Valid(line) {
+			firstOld = cmp.Or(firstOld, i+1)
+		} else if utf8.RuneCount(line) < len(line) {
+			firstUTF8 = cmp.Or(firstUTF8, i+1)
+		}
+		start := decoded.Len()
+		for _, b := range line {
+			decoded.WriteRune(charmap.Windows1252.DecodeByte(b))
+		}
+		if firstOld == i+1 && bytes.HasPrefix(file, []byte("\ufeff")) || firstOld > 0 && firstUTF8 > 0 {
+			return "", refuse(firstOld, "this line is not UTF-8, but other parts of the file are; %s", saveAgain)
+		}
+		if !utf8.Valid(line) && foreignCodePage.MatchString(decoded.String()[start:]) {
+			return "", refuse(i+1, "this is not UTF-8, UTF-16 or Windows-1252; %s", saveAgain)
+		}
+		decoded.WriteByte('\n')
+	}
+	return decoded.String(), nil
+}

@@ -1,0 +1,132 @@
+package roster
+
+import (
+	"encoding/csv"
+	"errors"
+	"io"
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// undivided is a delimiter that no text holds, so that a line is one cell.
+const undivided = '\x1f'
+
+var (
+	sepLine    = regexp.MustCompile(`(?i)^"?sep=([^"\n])"?[,;\t ]*\n`)
+	emptyCells = regexp.MustCompile(`(?m)[,;\t ]+$`)
+	emptyRow   = regexp.MustCompile("(?m)^([,;\t ]+|```\\w*)$") // or the fence of a list pasted from a chat
+	unpadded   = regexp.MustCompile(`(?m)[^,;\t \n] *$`)
+)
+
+func readText(file []byte) ([]row, error) {
+	text, err := decode(file)
+	if err != nil {
+		return nil, err
+	}
+	if lines := strings.Count(text, "\n"); lines > maxRows {
+		return nil, refuse(maxRows+1, "a roster has at most %d rows", maxRows)
+	}
+	text = emptyRow.ReplaceAllString(text, "")
+	var delimiter rune
+	if sep := sepLine.FindStringSubmatch(text); sep != nil {
+		delimiter, _ = utf8.DecodeRuneInString(sep[1])
+		text = text[len(sep[0])-1:]
+	} else {
+		delimiter = findDelimiter(text)
+	}
+	if delimiter == undivided && 2*len(unpadded.FindAllStringIndex(text, -1)) <= len(emptyCells.FindAllStringIndex(text, -1)) {
+		text = emptyCells.ReplaceAllString(text, "")
+	}
+	// Spaces that line up columns may stand outside the quotes.
+	quoted := regexp.QuoteMeta(string(delimiter))
+	text = regexp.MustCompile(`(?m)" +(`+quoted+`|$)`).ReplaceAllString(text, `"$1`)
+	if err := checkQuotes(text, delimiter); err != nil {
+		return nil, err
+	}
+	rows, err := split(text, delimiter, maxRows)
+	if err != nil || delimiter != ',' {
+		return rows, err
+	}
+	return rows, checkCommas(rows)
+}
+
+// findDelimiter prefers the one that reveals a header of several columns, then the one that divides most lines.
+func findDelimiter(text string) rune {
+	found, titled := undivided, false
+	for _, delimiter := range "\t;," {
+		rows, _ := split(text, delimiter, 2*headerWithin) // the real reading reports any fault
+		at := findHeader(rows)
+		if at >= 0 && rows[at].filled() > 1 {
+			return delimiter
+		}
+		titled = titled || at >= 0
+		rows = rows[at+1:]
+		divided := func(r row) bool { return r.filled() > 1 }
+		// Under a lone header, "Smith, John" is one name, and "Ana,1500" is not.
+		if delimiter == ',' && titled {
+			divided = func(r row) bool {
+				return r.filled() > 1 && (len(r.cells) > 2 || strings.ContainsFunc(r.cell(0)+r.cell(1), isCode))
+			}
+		}
+		if found == undivided && most(rows, divided) {
+			found = delimiter
+		}
+	}
+	return found
+}
+
+func reader(text string, delimiter rune) *csv.Reader {
+	r := csv.NewReader(strings.NewReader(text))
+	r.Comma, r.FieldsPerRecord, r.TrimLeadingSpace = delimiter, -1, !unicode.IsSpace(delimiter)
+	return r
+}
+
+func split(text string, delimiter rune, limit int) (rows []row, err error) {
+	r := reader(text, delimiter)
+	r.LazyQuotes = true
+	for len(rows) < limit {
+		cells, err := r.Read()
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil {
+			return nil, refuse(1, "%q cannot divide columns", delimiter)
+		}
+		line, _ := r.FieldPos(0)
+		if rows, err = appendRow(rows, line, cells); err != nil {
+			return nil, err
+		}
+	}
+	return rows, nil
+}
+
+// checkQuotes allows a quote inside a name, but not an open one, which would swallow the lines after it.
+func checkQuotes(text string, delimiter rune) error {
+	r := reader(text, delimiter)
+	r.ReuseRecord = true
+	for {
+		_, err := r.Read()
+		if fault, ok := errors.AsType[*csv.ParseError](err); ok && errors.Is(err, csv.ErrQuote) {
+			return refuse(fault.StartLine, "a cell opens with a quotation mark and does not end with one")
+		} else if !ok && err != nil {
+			return nil
+		}
+	}
+}
+
+// checkCommas refuses a row that overruns its header, since a comma in a name may have shifted its cells.
+func checkCommas(rows []row) error {
+	at := findHeader(rows)
+	if at < 0 || rows[at].filled() == 1 {
+		return nil
+	}
+	width := len(rows[at].cells)
+	for _, r := range rows[at:] {
+		if len(r.cells) > width && strings.Join(r.cells[width:], "") != "" {
+			return refuse(r.line, "there are more cells than the %d in the header; put quotation marks around a name that holds a comma", width)
+		}
+	}
+	return nil
+}

@@ -1,0 +1,56 @@
+package roster
+
+import (
+	"bytes"
+	"fmt"
+	"slices"
+
+	"github.com/xuri/excelize/v2"
+)
+
+// maxCells counts empty cells too, since one far to the right costs all those before it.
+const maxCells = 4 << 20
+
+func readWorkbook(file []byte) (rows []row, err error) {
+	unreadable := func(cause any) error {
+		return refuse(1, "this is not a readable xlsx workbook of at most %d MB unpacked (%v); save it as CSV UTF-8", maxUnpacked>>20, cause)
+	}
+	defer func() {
+		// excelize indexes by numbers that it finds in the file.
+		if cause := recover(); cause != nil {
+			rows, err = nil, unreadable(cause)
+		}
+	}()
+	// Equal limits keep it from unpacking into temporary files.
+	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	defer func() { _ = book.Close() }()
+	sheet, err := book.Rows(book.GetSheetName(0))
+	if err != nil {
+		return nil, unreadable(err)
+	}
+	defer func() { _ = sheet.Close() }()
+	for line, total := 1, 0; sheet.Next(); line++ {
+		cells, err := sheet.Columns()
+		if err != nil {
+			return nil, unreadable(fmt.Sprintf("row %d: %v", line, err))
+		}
+		if total += len(cells); total > maxCells {
+			return nil, refuse(line, "a roster has at most %d cells", maxCells)
+		}
+		// Formatting alone can stretch a sheet to its millionth row.
+		if slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) {
+			if rows, err = appendRow(rows, line, cells); err != nil {
+				return nil, err
+			}
+		} else if line > excelize.TotalRows {
+			return nil, unreadable("it has too many rows")
+		}
+	}
+	if err := sheet.Error(); err != nil {
+		return nil, unreadable(err)
+	}
+	return rows, nil
+}
