@@ -1,0 +1,99 @@
+package eventlog
+
+import (
+	"context"
+	"sync/atomic"
+	"time"
+
+	"github.com/wordclash/wordclash/api/events"
+)
+
+// Follower reads the whole log in order, at its own pace: from the process's ring, or from the broker while it is
+// further behind. One goroutine calls Next.
+type Follower struct {
+	log  *Log
+	name string
+	// given is the last sequence returned, and done the last that the caller has come back from.
+	given uint64
+	done  atomic.Uint64
+}
+
+// Lag is how many messages a follower has yet to handle.
+type Lag struct {
+	Name     string
+	Messages uint64
+}
+
+// Follow starts after a sequence. The follower is listed by Lags until it is closed.
+func (l *Log) Follow(name string, after uint64) *Follower {
+	f := &Follower{log: l, name: name, given: after}
+	f.done.Store(after)
+	l.tail.start()
+	l.tail.mu.Lock()
+	defer l.tail.mu.Unlock()
+	l.tail.followers[f] = struct{}{}
+	return f
+}
+
+// Close ends the follower.
+func (f *Follower) Close() {
+	f.log.tail.mu.Lock()
+	defer f.log.tail.mu.Unlock()
+	delete(f.log.tail.followers, f)
+}
+
+// Next waits for the next events, which are whole messages and must not be changed. It rides out a broker that is away,
+// and fails only when ctx ends.
+func (f *Follower) Next(ctx context.Context) ([]events.Event, error) {
+	f.done.Store(f.given)
+	for t := f.log.tail; ctx.Err() == nil; {
+		t.mu.Lock()
+		behind, next, grown := f.given < t.from, t.after(f.given), t.grown
+		t.mu.Unlock()
+		if behind {
+			var err error
+			if next, err = f.log.Read(ctx, f.given, readBatch); err != nil && ctx.Err() == nil {
+				t.logger.Warn("reading the log again", "follower", f.name, "error", err)
+			}
+		}
+		switch {
+		case len(next) > 0:
+			f.given = next[len(next)-1].Sequence()
+			return next, nil
+		case behind:
+			time.Sleep(250 * time.Millisecond)
+		default:
+			select {
+			case <-grown:
+			case <-ctx.Done():
+			}
+		}
+	}
+	return nil, ctx.Err()
+}
+
+// Recent returns the ring's events after a position, and false if the ring no longer reaches back that far.
+func (l *Log) Recent(position uint64) ([]events.Event, bool) {
+	l.tail.mu.Lock()
+	defer l.tail.mu.Unlock()
+	whole := (position + 1) / events.PerMessage // the first message that may hold such an event
+	if whole <= l.tail.from && l.tail.from > 0 {
+		return nil, false
+	}
+	recent := l.tail.after(max(whole, 1) - 1)
+	for len(recent) > 0 && recent[0].Position <= position {
+		recent = recent[1:]
+	}
+	return recent, true
+}
+
+// Lags lists this process's followers.
+func (l *Log) Lags() []Lag {
+	l.tail.mu.Lock()
+	defer l.tail.mu.Unlock()
+	var lags []Lag
+	for f := range l.tail.followers {
+		lags = append(lags, Lag{f.name, l.tail.end - min(l.tail.end, f.done.Load())})
+	}
+	return lags
+}

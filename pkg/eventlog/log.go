@@ -1,0 +1,122 @@
+// Package eventlog is the one stream that orders everything that has happened.
+package eventlog
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"strings"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/ids"
+	"github.com/wordclash/wordclash/pkg/stream"
+)
+
+// StreamName is the log's name in JetStream.
+const StreamName = "WORDCLASH"
+
+// readBatch is how many messages one read asks for.
+const readBatch = 2000
+
+// Log is safe for concurrent use.
+type Log struct {
+	Stream *stream.Stream
+	tail   *tail
+}
+
+// Open finds the log or, if create is set, makes it. It works until ctx ends.
+func Open(ctx context.Context, conn *nats.Conn, replicas int, create bool, logger *slog.Logger) (*Log, error) {
+	s, err := stream.Open(ctx, conn, jetstream.StreamConfig{
+		Name: StreamName, Subjects: []string{"log.>"}, Replicas: replicas, DenyDelete: true, DenyPurge: true}, create)
+	if err != nil {
+		return nil, err
+	}
+	return &Log{Stream: s, tail: newTail(ctx, s, logger)}, nil
+}
+
+// Subject is that of one aggregate.
+func Subject(kind events.Kind, id string) string { return "log." + string(kind) + "." + id }
+
+// Decode reads the events of one of the log's messages.
+func Decode(m stream.Message) ([]events.Event, error) {
+	kind, id, _ := strings.Cut(strings.TrimPrefix(m.Subject, "log."), ".")
+	return events.Decode(events.Kind(kind), id, m.Sequence, m.Data)
+}
+
+// End is the sequence of the log's last message.
+func (l *Log) End(ctx context.Context) (uint64, error) {
+	state, err := l.Stream.State(ctx)
+	return state.LastSeq, err
+}
+
+// Replay gives apply every acknowledged event of an aggregate that comes after a sequence.
+// An id that is not valid has no events.
+func (l *Log) Replay(ctx context.Context, kind events.Kind, id string, after uint64, apply func(events.Event) error) error {
+	if !ids.Valid(id) {
+		return nil
+	}
+	subject := Subject(kind, id)
+	last, err := l.Stream.Last(ctx, subject)
+	for stale := 0; err == nil && after < last.Sequence; {
+		var messages []stream.Message
+		if messages, err = l.Stream.Read(ctx, subject, after, readBatch); err == nil && len(messages) == 0 {
+			if stale++; stale > 100 {
+				return fmt.Errorf("no replica has %s up to message %d", subject, last.Sequence)
+			}
+			time.Sleep(5 * time.Millisecond)
+		}
+		for _, m := range messages {
+			decoded, err := Decode(m)
+			for i := 0; err == nil && i < len(decoded); i++ {
+				err = apply(decoded[i])
+			}
+			if err != nil {
+				return err
+			}
+			after = m.Sequence
+		}
+	}
+	return err
+}
+
+// History is every acknowledged event of an aggregate.
+func (l *Log) History(ctx context.Context, kind events.Kind, id string) ([]events.Event, error) {
+	var history []events.Event
+	err := l.Replay(ctx, kind, id, 0, func(e events.Event) error {
+		history = append(history, e)
+		return CheckVersion(e, len(history))
+	})
+	return history, err
+}
+
+// CheckVersion refuses a gap in an aggregate's versions.
+func CheckVersion(e events.Event, expected int) error {
+	if e.Version != expected {
+		return fmt.Errorf("%s has version %d where %d belongs: the log is damaged", Subject(e.Kind, e.ID), e.Version, expected)
+	}
+	return nil
+}
+
+// Read returns the events of up to limit messages that follow a sequence, without a gap. The newest may be missing.
+func (l *Log) Read(ctx context.Context, after uint64, limit int) ([]events.Event, error) {
+	messages, err := l.Stream.Read(ctx, "", after, limit)
+	if err != nil {
+		return nil, err
+	}
+	read := make([]events.Event, 0, len(messages))
+	for _, m := range messages {
+		if after++; m.Sequence != after {
+			return nil, fmt.Errorf("message %d is missing: the log is damaged", after)
+		}
+		decoded, err := Decode(m)
+		if err != nil {
+			return nil, err
+		}
+		read = append(read, decoded...)
+	}
+	return read, nil
+}

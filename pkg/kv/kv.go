@@ -1,0 +1,115 @@
+// Package kv keeps JSON values in NATS KV buckets. It reads from the leader and shares the log's group commit,
+// neither of which the client library's KV does.
+package kv
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/wordclash/wordclash/pkg/stream"
+)
+
+// ErrUnchanged, from the function given to Update, leaves the value as it is.
+var ErrUnchanged = errors.New("unchanged")
+
+// Bucket is safe for concurrent use. A key must be valid as the end of a subject.
+type Bucket struct {
+	*stream.Stream
+	prefix string
+}
+
+// Open finds or makes a bucket. It keeps two revisions of a key, so that Replace can overwrite the older on disk.
+func Open(ctx context.Context, conn *nats.Conn, name string, replicas int) (*Bucket, error) {
+	prefix := "$KV." + name + "."
+	s, err := stream.Open(ctx, conn, jetstream.StreamConfig{
+		Name: "KV_" + name, Subjects: []string{prefix + ">"}, MaxMsgsPerSubject: 2, Replicas: replicas}, true)
+	return &Bucket{s, prefix}, err
+}
+
+// Get returns a key's value and revision, which is 0 if there is none.
+func Get[T any](ctx context.Context, b *Bucket, key string) (value T, revision uint64, err error) {
+	m, err := b.Last(ctx, b.prefix+key)
+	if err != nil || m.Sequence == 0 {
+		return value, 0, err
+	}
+	if err := json.Unmarshal(m.Data, &value); err != nil {
+		return value, 0, fmt.Errorf("a value in %s is unreadable: %w", b.Name(), err)
+	}
+	return value, m.Sequence, nil
+}
+
+// Put stores value if the key is still at revision (0 for a new key), or else fails with stream.ErrConflict.
+func (b *Bucket) Put(ctx context.Context, key string, value any, revision uint64) (uint64, error) {
+	data, err := json.Marshal(value)
+	if err != nil {
+		return 0, err
+	}
+	return b.Append(ctx, b.prefix+key, revision, data)
+}
+
+// Update changes a value, starting again if someone else changes it first, and returns the result.
+func Update[T any](ctx context.Context, b *Bucket, key string, change func(value *T, exists bool) error) (T, error) {
+	for {
+		value, revision, err := Get[T](ctx, b, key)
+		if err == nil {
+			err = change(&value, revision != 0)
+		}
+		if err == nil {
+			_, err = b.Put(ctx, key, value, revision)
+		}
+		if errors.Is(err, ErrUnchanged) {
+			return value, nil
+		}
+		if !errors.Is(err, stream.ErrConflict) {
+			return value, err
+		}
+	}
+}
+
+// Ensure stores value unless the key has one, and returns what it holds then. It suits a key that is probably new.
+func Ensure[T any](ctx context.Context, b *Bucket, key string, value T) (T, error) {
+	if _, err := b.Put(ctx, key, value, 0); !errors.Is(err, stream.ErrConflict) {
+		return value, err
+	}
+	return Update(ctx, b, key, func(held *T, exists bool) error {
+		if exists {
+			return ErrUnchanged
+		}
+		*held = value
+		return nil
+	})
+}
+
+// Replace stores value, and overwrites on disk what the key held.
+func (b *Bucket) Replace(ctx context.Context, key string, value any) error {
+	for {
+		old, err := b.Last(ctx, b.prefix+key)
+		if err == nil {
+			_, err = b.Put(ctx, key, value, old.Sequence)
+		}
+		if err == nil && old.Sequence != 0 {
+			err = b.Erase(ctx, old.Sequence)
+		}
+		if !errors.Is(err, stream.ErrConflict) {
+			return err
+		}
+	}
+}
+
+// Delete removes a key, and overwrites its revisions on disk.
+func (b *Bucket) Delete(ctx context.Context, key string) error {
+	for {
+		m, err := b.Last(ctx, b.prefix+key)
+		if err != nil || m.Sequence == 0 {
+			return err
+		}
+		if err := b.Erase(ctx, m.Sequence); err != nil {
+			return err
+		}
+	}
+}

@@ -1,0 +1,119 @@
+package stream
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"strconv"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+	"github.com/synadia-io/orbit.go/jetstreamext"
+)
+
+const (
+	// maxSingles is how many appends cost less with a sync each than as one atomic batch, which takes about a dozen.
+	maxSingles = 12
+	// maxBatch is the broker's limit.
+	maxBatch = 1000
+	// inFlight is what a cluster answers while another append to the subject is being replicated.
+	inFlight jetstream.ErrorCode = 10164
+)
+
+// ErrConflict says that the subject has moved on, and that nothing was appended.
+var ErrConflict = errors.New("the subject has a newer message")
+
+var errClosed = errors.New("the stream is closed")
+
+type pending struct {
+	message  *nats.Msg
+	sequence uint64
+	done     chan error
+}
+
+// Append stores data if the subject's last sequence is still after (0 for a new subject), and returns once it is on disk.
+// After an error other than ErrConflict the message may have been stored.
+func (s *Stream) Append(ctx context.Context, subject string, after uint64, data []byte) (uint64, error) {
+	p := &pending{done: make(chan error, 1), message: &nats.Msg{Subject: subject, Data: data,
+		Header: nats.Header{jetstream.ExpectedLastSubjSeqHeader: {strconv.FormatUint(after, 10)}}}}
+	if s.replicas > 1 {
+		s.publishSingly([]*pending{p}) // replicas group their syncs by themselves
+	} else {
+		select {
+		case s.queue <- p:
+		default:
+			return 0, fmt.Errorf("too many appends are waiting for %s", s.name)
+		}
+	}
+	select {
+	case err := <-p.done:
+		return p.sequence, err
+	case <-ctx.Done():
+		return 0, ctx.Err()
+	case <-s.closed:
+		return 0, errClosed
+	}
+}
+
+// commit is the group commit: whatever queues up during one sync shares the next.
+func (s *Stream) commit(ctx context.Context) {
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case first := <-s.queue:
+			group := []*pending{first}
+			for len(group) < maxBatch && len(s.queue) > 0 {
+				group = append(group, <-s.queue)
+			}
+			if len(group) <= maxSingles || !s.publishBatch(ctx, group) {
+				s.publishSingly(group)
+			}
+		}
+	}
+}
+
+// publishBatch reports false if the broker refused the batch: one stale condition does that, without saying which.
+func (s *Stream) publishBatch(ctx context.Context, group []*pending) bool {
+	messages := make([]*nats.Msg, len(group))
+	for i, p := range group {
+		messages[i] = p.message
+	}
+	ack, err := jetstreamext.PublishMsgBatch(ctx, s.js, messages, jetstreamext.BatchFlowControl{AckTimeout: Timeout})
+	if _, refused := errors.AsType[*jetstream.APIError](err); refused {
+		return false
+	}
+	for i, p := range group {
+		if err == nil {
+			p.sequence = ack.Sequence - uint64(len(group)-1-i)
+		}
+		p.done <- err
+	}
+	return true
+}
+
+func (s *Stream) publishSingly(group []*pending) {
+	acks := make([]jetstream.PubAckFuture, len(group))
+	for i, p := range group {
+		var err error
+		if acks[i], err = s.js.PublishMsgAsync(p.message); err != nil {
+			p.done <- err
+		}
+	}
+	for i, p := range group {
+		if acks[i] == nil {
+			continue
+		}
+		select {
+		case ack := <-acks[i].Ok():
+			p.sequence = ack.Sequence
+			p.done <- nil
+		case err := <-acks[i].Err():
+			if refusal, ok := errors.AsType[*jetstream.APIError](err); ok &&
+				(refusal.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence || refusal.ErrorCode == inFlight) {
+				err = ErrConflict
+			}
+			p.done <- err
+		}
+	}
+}
