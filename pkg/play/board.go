@@ -1,0 +1,83 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/rules/wordle"
+)
+
+// Refusals that several commands share.
+var (
+	ErrNoGame   = api.NotFound.Errorf("You have no game with that id.")
+	ErrGameOver = api.GameOver.Errorf("This game is over.")
+)
+
+// Board is one player's rows against a puzzle.
+type Board struct {
+	Player string
+	Puzzle events.Puzzle
+	Rows   []wordle.Row
+}
+
+// Solved reports whether the last row is the secret.
+func (b Board) Solved() bool { return len(b.Rows) > 0 && wordle.Solved(b.Rows[len(b.Rows)-1].Marks) }
+
+// Done reports whether the board is solved or full.
+func (b Board) Done() bool { return b.Solved() || len(b.Rows) >= b.Puzzle.MaxGuesses }
+
+// score judges a guess, and returns the board as it would be afterwards.
+func (b Board) score(text string, list wordle.List) (events.GuessScored, Board, error) {
+	if b.Done() {
+		return events.GuessScored{}, b, ErrGameOver
+	}
+	word, err := wordle.Parse(text, len(b.Puzzle.Secret))
+	if err == nil {
+		err = list.Check(word)
+	}
+	if err == nil && b.Puzzle.Hard {
+		err = wordle.CheckHard(b.Rows, word)
+	}
+	if err != nil {
+		return events.GuessScored{}, b, refusal(err)
+	}
+	scored := events.GuessScored{Player: b.Player, Row: len(b.Rows), Word: word, Marks: wordle.Score(b.Puzzle.Secret, word)}
+	return scored, b.with(scored), nil
+}
+
+func (b Board) with(e events.GuessScored) Board {
+	b.Rows = append(slices.Clip(b.Rows), wordle.Row{Word: e.Word, Marks: e.Marks})
+	return b
+}
+
+// rows copies the marks, and the words only if they may be seen.
+func (b Board) rows(words bool) []wordle.Row {
+	rows := make([]wordle.Row, len(b.Rows))
+	for i, row := range b.Rows {
+		rows[i].Marks = row.Marks
+		if words {
+			rows[i].Word = row.Word
+		}
+	}
+	return rows
+}
+
+// view is the board as its player sees it. They learn the secret by solving it, or when the whole game is over.
+func (b Board) view(id string, mode api.Mode, over bool) api.Game {
+	game := api.Game{ID: id, Mode: mode, Status: api.GamePlaying, Length: len(b.Puzzle.Secret), MaxGuesses: b.Puzzle.MaxGuesses,
+		Hard: b.Puzzle.Hard, Rows: b.rows(true), Commitment: b.Puzzle.Commitment}
+	switch {
+	case b.Solved():
+		game.Status = api.GameWon
+	case over || b.Done():
+		game.Status = api.GameLost
+	}
+	if over || b.Solved() {
+		game.Secret, game.Salt = b.Puzzle.Secret, b.Puzzle.Salt
+	}
+	if b.Puzzle.Custom {
+		game.WordList = b.Puzzle.List
+	}
+	return game
+}

@@ -1,0 +1,169 @@
+package play
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/rules/duel"
+	"github.com/wordclash/wordclash/pkg/rules/wordle"
+)
+
+// BoardID is the id of the board in a seat of a duel.
+func BoardID(match string, seat int) string { return match + "-" + "ab"[seat:seat+1] }
+
+// ParseBoardID is the inverse of BoardID. The id of a solo game is not ok.
+func ParseBoardID(id string) (match string, seat int, ok bool) {
+	match, suffix, _ := strings.Cut(id, "-")
+	seat = slices.Index([]string{"a", "b"}, suffix)
+	return match, seat, seat >= 0
+}
+
+// Duel is the two boards of a match.
+type Duel struct {
+	ID string
+	Progress
+	Boards   [2]Board
+	EndEarly bool
+	// Closed is set once play has ended.
+	Closed *events.BoardsClosed
+	// order is 1 for the board that was done first, 2 for the other, and 0 while a board is open.
+	order [2]int
+}
+
+// Apply folds in an event.
+func (d *Duel) Apply(e events.Event) {
+	d.advance(e)
+	switch data := e.Data.(type) {
+	case events.BoardsOpened:
+		d.ID, d.EndEarly = e.ID, data.EndEarly
+		for seat, player := range data.Players {
+			d.Boards[seat] = Board{Player: player, Puzzle: data.Puzzle}
+		}
+	case events.GuessScored:
+		d.add(data)
+	case events.BoardsClosed:
+		d.Closed = &data
+	}
+}
+
+func (d *Duel) add(scored events.GuessScored) {
+	seat := max(d.seat(scored.Player), 0)
+	if d.Boards[seat] = d.Boards[seat].with(scored); d.Boards[seat].Done() {
+		d.order[seat] = d.order[1-seat] + 1
+	}
+}
+
+// Concerns names both players.
+func (d *Duel) Concerns(events.Data) []string {
+	return []string{d.Boards[0].Player, d.Boards[1].Player}
+}
+
+func (d *Duel) seat(player string) int {
+	return slices.IndexFunc(d.Boards[:], func(b Board) bool { return b.Player == player && player != "" })
+}
+
+// Guess decides what a word on the board in a seat does to the duel.
+func (d *Duel) Guess(player string, seat int, word string, list wordle.List) ([]events.Data, error) {
+	if d.seat(player) != seat {
+		return nil, ErrNoGame
+	}
+	if d.Closed != nil {
+		return nil, ErrGameOver
+	}
+	scored, _, err := d.Boards[seat].score(word, list)
+	if err != nil {
+		return nil, err
+	}
+	after := *d
+	after.add(scored)
+	if standing := after.standing(); min(after.order[0], after.order[1]) > 0 || d.EndEarly && duel.Settled(standing) {
+		return append([]events.Data{scored}, d.close(standing)...), nil
+	}
+	return []events.Data{scored}, nil
+}
+
+// Resign decides a player's giving up, which they may do while they wait for the other board too.
+func (d *Duel) Resign(player string) ([]events.Data, error) {
+	seat := d.seat(player)
+	if seat < 0 {
+		return nil, ErrNotPlayer
+	}
+	if d.Closed != nil {
+		return nil, ErrGameOver
+	}
+	boards := d.standing()
+	boards[seat].End = duel.Resigned
+	return d.close(boards), nil
+}
+
+// Expire decides the end of the clock that the event of that version started.
+func (d *Duel) Expire(version int) []events.Data {
+	if d.Closed != nil || d.Clock == nil || version != d.Clock.Version {
+		return nil
+	}
+	boards := d.standing()
+	for seat, b := range boards {
+		if b.Guesses == 0 {
+			boards[seat].End = duel.NoShow
+		} else if b.End == duel.Open {
+			boards[seat].End = duel.OutOfTime
+		}
+	}
+	return d.close(boards)
+}
+
+// NoShow decides the no-show deadline: it ends the duel if one of the absent players has made no guess.
+func (d *Duel) NoShow(absent []string) []events.Data {
+	boards, missing := d.standing(), false
+	for seat, b := range d.Boards {
+		if len(b.Rows) == 0 && slices.Contains(absent, b.Player) {
+			boards[seat].End, missing = duel.NoShow, true
+		}
+	}
+	if d.Closed != nil || !missing {
+		return nil
+	}
+	return d.close(boards)
+}
+
+// standing is the boards as the ladder sees them.
+func (d *Duel) standing() (boards [2]duel.Board) {
+	for seat, b := range d.Boards {
+		boards[seat] = duel.Board{Guesses: len(b.Rows), Order: d.order[seat]}
+		if len(b.Rows) > 0 {
+			boards[seat].Last = b.Rows[len(b.Rows)-1].Marks
+		}
+		if b.Solved() {
+			boards[seat].End = duel.Solved
+		} else if b.Done() {
+			boards[seat].End = duel.OutOfGuesses
+		}
+	}
+	return boards
+}
+
+// close ends, at one moment, the boards that are still open.
+func (d *Duel) close(boards [2]duel.Board) []events.Data {
+	now := max(boards[0].Order, boards[1].Order) + 1
+	for seat, b := range boards {
+		if b.End == duel.Open {
+			boards[seat].End = duel.Cut
+		}
+		if b.Order == 0 {
+			boards[seat].Order = now
+		}
+	}
+	return []events.Data{events.BoardsClosed{Boards: boards, Secret: d.Boards[0].Puzzle.Secret}}
+}
+
+// View is the board in a seat for its player, and a refusal for anyone else.
+func (d *Duel) View(viewer string, seat int) (api.Game, error) {
+	if d.seat(viewer) != seat {
+		return api.Game{}, ErrNoGame
+	}
+	game := d.Boards[seat].view(BoardID(d.ID, seat), api.ModeDuel, d.Closed != nil)
+	game.Match = d.ID
+	return game, nil
+}

@@ -1,0 +1,170 @@
+package play
+
+import (
+	"slices"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/rules/duel"
+	"github.com/wordclash/wordclash/pkg/rules/wordgrid"
+)
+
+// maxGridEvents bounds what restarts can add to one shared-screen grid, which is replayed whole.
+const maxGridEvents = 20_000
+
+// mover returns the leg if it is that player's move there.
+func (g *Grids) mover(player string, index int) (Leg, error) {
+	switch leg := g.Legs[index]; {
+	case !g.visible(player, index):
+		return leg, ErrNoGrid
+	case !slices.Contains(g.Opened.Players[:], player):
+		return leg, ErrNotPlayer
+	case leg.Over || g.Closed != nil:
+		return leg, ErrGameOver
+	case g.Opened.Players[leg.Turn.Index()] != player:
+		return leg, api.NotYourTurn.Errorf("It is your opponent's turn.")
+	default:
+		return leg, nil
+	}
+}
+
+// Place decides a letter. With no letter beside it there is nothing to check, and the turn ends.
+func (g *Grids) Place(player string, index, row, col int, letter string) ([]events.Data, error) {
+	leg, err := g.mover(player, index)
+	if err == nil {
+		letter, err = leg.CheckLetter(row, col, letter)
+	}
+	if err != nil {
+		return nil, refusal(err)
+	}
+	placed := events.LetterPlaced{By: leg.Turn, Row: row, Col: col, Letter: letter}
+	if leg.Touches(row, col) {
+		return []events.Data{placed}, nil
+	}
+	return g.endTurn(false, placed), nil
+}
+
+// Check decides a claim of the word that starts at a cell.
+func (g *Grids) Check(player string, index, row, col int, direction wordgrid.Direction, words []string) ([]events.Data, error) {
+	leg, err := g.mover(player, index)
+	if err != nil {
+		return nil, err
+	}
+	word, err := leg.Find(row, col, direction, words)
+	if err != nil {
+		return nil, refusal(err)
+	}
+	return g.endTurn(false, events.WordScored{Word: word}), nil
+}
+
+// Pass decides ending a turn without a word.
+func (g *Grids) Pass(player string, index int) ([]events.Data, error) {
+	leg, err := g.mover(player, index)
+	if err != nil {
+		return nil, err
+	}
+	if leg.Phase != wordgrid.Check {
+		return nil, api.WrongPhase.Errorf("Place a letter first; then you can check a word or pass.")
+	}
+	return g.endTurn(false), nil
+}
+
+// Restart decides emptying a shared-screen grid. A size of 0 keeps the one that it has.
+func (g *Grids) Restart(player string, index, size int) ([]events.Data, error) {
+	switch {
+	case !g.visible(player, index):
+		return nil, ErrNoGrid
+	case !slices.Contains(g.Opened.Players[:], player):
+		return nil, ErrNotPlayer
+	case !g.Shared():
+		return nil, api.WrongState.Errorf("A match cannot be restarted. Resign it and offer a rematch.")
+	case g.Version > maxGridEvents:
+		return nil, api.WrongState.Errorf("This grid has been restarted too often. Start a new one.")
+	case size == 0:
+		size = g.Legs[0].Size
+	}
+	return []events.Data{events.LegStarted{Size: size, First: wordgrid.A}}, nil
+}
+
+// Resign decides a player's giving up a match.
+func (g *Grids) Resign(player string) ([]events.Data, error) {
+	seat := slices.Index(g.Opened.Players[:], player)
+	if seat < 0 || g.Shared() {
+		return nil, ErrNotPlayer
+	}
+	if g.Closed != nil {
+		return nil, ErrGameOver
+	}
+	var ends [2]duel.Ending
+	ends[seat] = duel.Resigned
+	return []events.Data{g.closing(ends)}, nil
+}
+
+// Expire decides the end of the turn clock that the event of that version started.
+func (g *Grids) Expire(version int) []events.Data {
+	if g.Closed != nil || g.Clock == nil || version != g.Clock.Version {
+		return nil
+	}
+	return g.endTurn(true)
+}
+
+// NoShow decides the no-show deadline: it ends the match if one of the absent players has placed no letter.
+func (g *Grids) NoShow(absent []string) []events.Data {
+	var ends [2]duel.Ending
+	for seat, player := range g.Opened.Players {
+		if !g.moved[seat] && slices.Contains(absent, player) {
+			ends[seat] = duel.NoShow
+		}
+	}
+	if g.Closed != nil || ends == [2]duel.Ending{} {
+		return nil
+	}
+	return []events.Data{g.closing(ends)}
+}
+
+// endTurn follows a turn's last events with its end, and with the next leg or the close if they are due.
+func (g *Grids) endTurn(timedOut bool, decided ...events.Data) []events.Data {
+	ended := events.TurnEnded{By: g.Legs[g.Current].Turn, TimedOut: timedOut}
+	after := *g
+	for _, data := range decided {
+		after.fold(data)
+	}
+	after.fold(ended)
+	var ends [2]duel.Ending
+	switch seat := ended.By.Index(); {
+	case g.Shared():
+		return append(decided, ended)
+	case after.timeouts[seat] >= 2:
+		ends[seat] = duel.OutOfTime
+	case !after.Legs[g.Current].Over:
+		ended.Clock = after.nextClock()
+		return append(decided, ended)
+	case g.Current+1 < g.Opened.Legs:
+		return append(decided, ended, events.LegStarted{Size: g.Opened.Size, First: g.Opened.First.Other(), Clock: after.nextClock()})
+	}
+	return append(decided, ended, after.closing(ends))
+}
+
+// nextClock carries the no-show deadline along until both players have moved.
+func (g *Grids) nextClock() *events.Clock {
+	if g.moved[0] && g.moved[1] && g.Opened.Clock != nil {
+		return &events.Clock{Seconds: g.Opened.Clock.Seconds, Tournament: g.Opened.Clock.Tournament}
+	}
+	return g.Opened.Clock
+}
+
+func (g *Grids) closing(ends [2]duel.Ending) events.GridClosed {
+	return events.GridClosed{Sides: [2]duel.Side{{Points: g.Points(0), End: ends[0]}, {Points: g.Points(1), End: ends[1]}}}
+}
+
+// winner is that of a full leg by its own points, and that of a leg cut short by the match's verdict.
+func (g *Grids) winner(leg Leg) string {
+	sides := [2]duel.Side{{Points: leg.Scores[0]}, {Points: leg.Scores[1]}}
+	if !leg.Over {
+		sides = g.Closed.Sides
+	}
+	if seat := duel.JudgeGrid(sides).Winner; seat != duel.Nobody {
+		return string(wordgrid.SeatAt(seat))
+	}
+	return "draw"
+}

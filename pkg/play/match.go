@@ -1,0 +1,147 @@
+package play
+
+import (
+	"slices"
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/rules/duel"
+)
+
+// InvitationLifetime is how long an invitation waits for an answer.
+const InvitationLifetime = 24 * time.Hour
+
+// Refusals that several commands share.
+var (
+	ErrNoMatch   = api.NotFound.Errorf("There is no match with that id. Check the link.")
+	ErrNotPlayer = api.Forbidden.Errorf("Only the players of this match can do that.")
+)
+
+// Match is the referee's record. Its Status is "playing" from the acceptance on.
+type Match struct {
+	ID string
+	Progress
+	// Players has "" in second place while a link is open.
+	Players  [2]string
+	Terms    events.Terms
+	Status   api.MatchStatus
+	Proposed time.Time
+	Result   *api.Result
+}
+
+// Apply folds in an event.
+func (m *Match) Apply(e events.Event) {
+	m.advance(e)
+	switch data := e.Data.(type) {
+	case events.MatchProposed:
+		m.ID, m.Players, m.Terms, m.Status, m.Proposed = e.ID, data.Players, data.Terms, api.MatchInvited, e.Time
+	case events.MatchAccepted:
+		m.Players, m.Status = data.Players, api.MatchPlaying
+	case events.InvitationEnded:
+		m.Status = data.Status
+	case events.MatchFinished:
+		m.Status, m.Result = api.MatchFinished, &data.Result
+	}
+}
+
+// Concerns names the players who are known.
+func (m *Match) Concerns(events.Data) []string {
+	return slices.DeleteFunc([]string{m.Players[0], m.Players[1]}, func(player string) bool { return player == "" })
+}
+
+// Propose decides a new match. One that is not an invitation is accepted at once.
+func (m *Match) Propose(players [2]string, terms events.Terms) ([]events.Data, error) {
+	proposed := events.MatchProposed{Players: players, Terms: terms}
+	switch {
+	case m.ID != "":
+		return nil, nil
+	case players[0] == players[1]:
+		return nil, api.Invalid.Errorf("Nobody plays themselves. Name another player.")
+	case terms.Origin == events.ByInvitation:
+		return []events.Data{proposed}, nil
+	}
+	return []events.Data{proposed, events.MatchAccepted{Players: players}}, nil
+}
+
+// Accept decides a player's taking up the invitation.
+func (m *Match) Accept(player string, now time.Time) ([]events.Data, error) {
+	switch {
+	case m.ID == "":
+		return nil, ErrNoMatch
+	case m.Status != api.MatchInvited || now.Sub(m.Proposed) > InvitationLifetime:
+		return nil, m.noLongerOpen()
+	case player == m.Players[0]:
+		return nil, api.Forbidden.Errorf("This is your own invitation. Send the link to someone else.")
+	case m.Players[1] != "" && player != m.Players[1]:
+		return nil, api.Forbidden.Errorf("This invitation is for someone else.")
+	}
+	return []events.Data{events.MatchAccepted{Players: [2]string{m.Players[0], player}}}, nil
+}
+
+// Decline decides the invited player's refusal, or the inviter's taking it back.
+func (m *Match) Decline(player string) ([]events.Data, error) {
+	if _, err := m.Seat(player); err != nil {
+		return nil, err
+	}
+	if m.Status != api.MatchInvited {
+		return nil, m.noLongerOpen()
+	}
+	return []events.Data{events.InvitationEnded{Status: api.MatchDeclined}}, nil
+}
+
+// Lapse decides the end of the invitation's day.
+func (m *Match) Lapse() ([]events.Data, error) {
+	if m.Status != api.MatchInvited {
+		return nil, nil
+	}
+	return []events.Data{events.InvitationEnded{Status: api.MatchExpired}}, nil
+}
+
+func (m *Match) noLongerOpen() error {
+	switch m.Status {
+	case api.MatchPlaying, api.MatchFinished:
+		return api.WrongState.Errorf("This invitation has already been accepted.")
+	case api.MatchDeclined:
+		return api.WrongState.Errorf("This invitation was declined or taken back.")
+	default:
+		return api.WrongState.Errorf("This invitation has expired. Ask for a new one.")
+	}
+}
+
+// Seat is a player's place in the match, or a refusal for anyone else.
+func (m *Match) Seat(player string) (int, error) {
+	if m.ID == "" {
+		return 0, ErrNoMatch
+	}
+	if seat := slices.Index(m.Players[:], player); seat >= 0 && player != "" {
+		return seat, nil
+	}
+	return 0, ErrNotPlayer
+}
+
+// Judge decides the verdict from the event that closed the boards. A match gets only one.
+func (m *Match) Judge(closed events.Data) []events.Data {
+	if m.Status != api.MatchPlaying {
+		return nil
+	}
+	finished := events.MatchFinished{Players: m.Players, Terms: m.Terms}
+	var verdict duel.Verdict
+	switch closed := closed.(type) {
+	case events.BoardsClosed:
+		verdict = duel.Judge(closed.Boards)
+		finished.Scores, finished.Secret = [2]int{closed.Boards[0].Guesses, closed.Boards[1].Guesses}, closed.Secret
+	case events.GridClosed:
+		verdict = duel.JudgeGrid(closed.Sides)
+		finished.Scores = [2]int{closed.Sides[0].Points, closed.Sides[1].Points}
+	default:
+		return nil
+	}
+	if finished.Result.Rule = verdict.Rule; verdict.Winner != duel.Nobody {
+		finished.Result.Winner = new(m.Players[verdict.Winner])
+	}
+	settings := m.Terms.Settings
+	finished.Rated = m.Terms.Origin != events.AgainstBot && settings.WordList == "" && verdict.Rule != duel.RuleNoShow &&
+		(settings.Game == api.KindWordle || settings.Legs == 2)
+	return []events.Data{finished}
+}

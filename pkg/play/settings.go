@@ -1,0 +1,69 @@
+// Package play holds the aggregates of play as pure values: how events fold into a game, a duel, a grid and a match,
+// what each command decides, and what each viewer may see. Live play, replay and verification all go through it.
+//
+// A view is built by copying allowed fields, never by blanking hidden ones. A copy of a state is safe to keep.
+package play
+
+import (
+	"cmp"
+	"errors"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/rules/wordgrid"
+	"github.com/wordclash/wordclash/pkg/rules/wordle"
+)
+
+// WordSettings checks the options of a game of guessing, and fills in the defaults.
+func WordSettings(o api.WordOptions) (api.Settings, error) {
+	s := api.Settings{Game: api.KindWordle, Hard: o.Hard, WordList: o.WordList}
+	if o.WordList == "" {
+		s.Length = 5
+	}
+	s.MaxGuesses = 6
+	return s, cmp.Or(
+		choose(&s.Length, o.Length, "length", wordle.MinLength, wordle.MaxLength),
+		choose(&s.MaxGuesses, o.MaxGuesses, "max_guesses", 5, 6))
+}
+
+// MatchSettings checks the options of a match, and fills in the defaults. It ignores those of the other game.
+func MatchSettings(o api.MatchOptions) (s api.Settings, err error) {
+	switch o.Game {
+	case "", api.KindWordle:
+		s, err = WordSettings(o.WordOptions)
+		s.ClockSeconds = 300
+	case api.KindGrid:
+		s = api.Settings{Game: api.KindGrid, Size: 4, Legs: 1, ClockSeconds: 60}
+		err = cmp.Or(choose(&s.Size, o.Size, "size", 3, 4), choose(&s.Legs, o.Legs, "legs", 1, 2))
+	default:
+		err = api.Invalid.Errorf(`game must be "wordle" or "grid".`)
+	}
+	return s, cmp.Or(err, choose(&s.ClockSeconds, o.ClockSeconds, "clock_seconds", 2, 3600))
+}
+
+// choose overrides a default with a given value, if that is in range.
+func choose(setting, given *int, name string, least, most int) error {
+	if given == nil {
+		return nil
+	}
+	if *given < least || *given > most {
+		return api.Invalid.Errorf("%s must be from %d to %d, not %d.", name, least, most, *given)
+	}
+	*setting = *given
+	return nil
+}
+
+var codes = map[error]api.Code{
+	wordle.ErrMalformed: api.MalformedWord, wordle.ErrNotAWord: api.NotAWord, wordle.ErrHardMode: api.HardMode,
+	wordgrid.ErrInvalid: api.Invalid, wordgrid.ErrCellTaken: api.CellTaken, wordgrid.ErrWrongPhase: api.WrongPhase,
+	wordgrid.ErrGameOver: api.GameOver, wordgrid.ErrNotAWord: api.NotAWord, wordgrid.ErrWordUsed: api.WordUsed,
+}
+
+// refusal gives a broken rule its code.
+func refusal(err error) error {
+	for rule, code := range codes {
+		if errors.Is(err, rule) {
+			return code.Errorf("%s", err)
+		}
+	}
+	return err
+}
