@@ -1,6 +1,78 @@
 WEB := services/gateway/web
+BROWSER_TESTS := tests/browser
+WEB_DEPS := $(WEB)/node_modules/.package-lock.json
+BROWSER_DEPS := $(BROWSER_TESTS)/node_modules/.package-lock.json
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
-.PHONY: generate
+# One set of flags for every Go command, the linter's and the tests' own too, so that they share the build cache.
+export GOFLAGS := $(sort $(shell go env GOFLAGS) -trimpath)
+# The product stands without go.work, and so without the dependencies of tests/.
+PRODUCT := GOWORK=off
+
+.PHONY: help run build web generate setup tools test test-go test-system test-web test-browser \
+	lint lint-go lint-web freeze dist tidy
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-14s%s\n", $$1, $$2 }' $(MAKEFILE_LIST)
+
+run: build ## Start the server; needs only Go. Flags go in ARGS, as ARGS="--listen :8080"
+	bin/wordclash serve $(ARGS)
+
+build: ## Write bin/wordclash
+	$(PRODUCT) go build -ldflags '-X main.version=$(VERSION)' -o bin/ ./services/cmd/wordclash
+
+web: $(WEB_DEPS) ## Rebuild the web app, whose dist/ is committed
+	cd $(WEB) && npm run build
+
 generate: ## Rewrite the API documents and the web app's types from api/*.go
-	go run -trimpath ./tests/contract/generate
-	if [ -d $(WEB)/node_modules ]; then npm --prefix $(WEB) run generate; fi
+	go run ./tests/contract/generate
+	@if [ -f $(WEB)/package-lock.json ]; then $(MAKE) -s $(WEB_DEPS) && cd $(WEB) && npm run generate; fi
+
+%/node_modules/.package-lock.json: %/package-lock.json
+	cd $* && npm ci --prefer-offline --no-audit --no-fund
+	@touch $@
+
+setup: $(WEB_DEPS) $(BROWSER_DEPS) tools ## Install what the tests need
+
+tools:
+	scripts/tool chromium
+	scripts/tool postgres
+
+test: setup test-go test-system test-web test-browser ## Run every test, installing what is missing
+
+# The linter runs go vet, so the tests need not.
+test-go: ## Only the product's Go tests, with the race detector
+	$(PRODUCT) go test -race -vet=off ./...
+
+# These start processes, whose inputs Go's test cache cannot see.
+test-system: build ## Only the Go tests in tests/
+	cd tests && go test -count=1 -vet=off ./...
+
+test-web: $(WEB_DEPS) ## Only the web app's unit tests
+	cd $(WEB) && npm test
+
+test-browser: build $(BROWSER_DEPS) ## Only the browser tests, on the chromium in PATH or CHROMIUM
+	chromium=$$(scripts/tool chromium) && cd $(BROWSER_TESTS) && CHROMIUM="$$chromium" npm test
+
+lint: lint-go lint-web ## Run the linters and the type checker, and check that generated files are fresh
+
+lint-go:
+	go run ./tests/contract/generate -check
+	linter=$$(scripts/tool golangci-lint) && $(PRODUCT) "$$linter" run && cd tests && "$$linter" run
+
+lint-web: $(WEB_DEPS) $(BROWSER_DEPS)
+	cd $(WEB) && npm run lint && npm run typecheck
+	cd $(BROWSER_TESTS) && npm run lint
+	scripts/check-web
+
+freeze: ## Record this release's API, events and flags as what later builds must keep
+	go run ./tests/contract/generate -freeze
+
+dist: $(WEB_DEPS) ## Write release archives to dist/; TARGETS="linux/arm64" chooses platforms
+	$(PRODUCT) go run ./scripts/release $(VERSION) $(TARGETS)
+
+# go mod tidy ignores go.work, so tests/ borrows a replace for the length of the command.
+tidy: ## Tidy both Go modules
+	go mod tidy
+	cd tests && go mod edit -replace github.com/wordclash/wordclash=.. && go mod tidy; tidied=$$?; \
+		go mod edit -dropreplace github.com/wordclash/wordclash -droprequire github.com/wordclash/wordclash && exit $$tidied

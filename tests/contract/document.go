@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"cmp"
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,7 +14,11 @@ import (
 	"go.yaml.in/yaml/v3"
 )
 
-const module = "github.com/wordclash/wordclash"
+const (
+	module       = "github.com/wordclash/wordclash"
+	openAPIPath  = "api/openapi.yaml"
+	asyncAPIPath = "api/asyncapi.yaml"
+)
 
 // object is a mapping in a document.
 type object = map[string]any
@@ -39,7 +44,7 @@ func Root() (string, error) {
 func Documents(root string) (map[string][]byte, error) {
 	texts := map[string][]byte{}
 	for path, build := range map[string]func(*source) (object, error){
-		"api/openapi.yaml": openAPI,
+		openAPIPath: openAPI, asyncAPIPath: asyncAPI,
 	} {
 		document, err := build(newSource(root))
 		if err != nil {
@@ -52,11 +57,22 @@ func Documents(root string) (map[string][]byte, error) {
 	return texts, nil
 }
 
+// CheckFresh fails unless the files under root hold these documents.
+func CheckFresh(root string, documents map[string][]byte) error {
+	var stale error
+	for path, want := range documents {
+		if got, err := os.ReadFile(filepath.Join(root, path)); err != nil || !bytes.Equal(got, want) {
+			stale = errors.Join(stale, err, fmt.Errorf("%s does not match the code: run `make generate`", path))
+		}
+	}
+	return stale
+}
+
 // leadingKeys come first in a mapping, in this order. The other keys follow alphabetically.
 var leadingKeys = []string{
-	"openapi", "asyncapi", "info", "servers", "tags", "paths", "channels", "operations",
+	"openapi", "asyncapi", "info", "defaultContentType", "servers", "paths", "channels", "operations",
 	"operationId", "id", "name", "in", "address", "action", "title", "summary", "description",
-	"type", "required", "security", "parameters", "requestBody", "responses",
+	"tags", "type", "required", "security", "parameters", "requestBody", "responses",
 }
 
 func encode(document object) ([]byte, error) {
@@ -102,3 +118,12 @@ func describe(o object, description string) object {
 }
 
 func ref(target string) object { return object{"$ref": target} }
+
+// at follows keys through nested mappings, and returns nil where one is missing.
+func at(node any, keys ...string) any {
+	for _, key := range keys {
+		mapping, _ := node.(object)
+		node = mapping[key]
+	}
+	return node
+}

@@ -1,7 +1,8 @@
-// Command generate rewrites the documents in api/.
+// Command generate rewrites the documents in api/, checks them, or freezes a release.
 package main
 
 import (
+	"flag"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,13 +11,15 @@ import (
 )
 
 func main() {
-	if err := run(); err != nil {
+	check := flag.Bool("check", false, "write nothing, and fail if a document is stale")
+	flag.Parse()
+	if err := run(*check); err != nil {
 		fmt.Fprintln(os.Stderr, "generate:", err)
 		os.Exit(1)
 	}
 }
 
-func run() error {
+func run(check bool) error {
 	root, err := contract.Root()
 	if err != nil {
 		return err
@@ -24,6 +27,9 @@ func run() error {
 	files, err := contract.Documents(root)
 	if err != nil {
 		return err
+	}
+	if check {
+		return contract.CheckFresh(root, files)
 	}
 	for path, text := range files {
 		if err := os.WriteFile(filepath.Join(root, path), text, 0o644); err != nil {
