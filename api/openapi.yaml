@@ -1,4 +1,4 @@
-# Written by `make generate` from the Go declarations in this folder. Do not edit.
+# Written by `make generate` from the Go declarations in api/. Do not edit.
 openapi: 3.1.0
 info:
   title: Wordclash
@@ -14,9 +14,9 @@ info:
 paths:
   /api/v1/about:
     get:
-      tags: [gateway]
       operationId: gateway.about
       summary: The server's version, address, time and notices
+      tags: [gateway]
       security:
         - {}
         - token: []
@@ -33,9 +33,9 @@ paths:
       x-access: anyone
   /api/v1/accounts:
     post:
-      tags: [identity]
       operationId: identity.create_account
       summary: Sign up; with a guest's token, the account keeps that guest's games
+      tags: [identity]
       security:
         - {}
         - token: []
@@ -61,9 +61,9 @@ paths:
       x-max-body: 16384
   /api/v1/daily:
     get:
-      tags: [game]
       operationId: game.daily
       summary: Today's puzzle number, and when the next one comes
+      tags: [game]
       security:
         - {}
         - token: []
@@ -80,9 +80,9 @@ paths:
       x-access: anyone
   /api/v1/games:
     post:
-      tags: [game]
       operationId: game.start
       summary: Start a solo game; asking again for today's daily gives the same game
+      tags: [game]
       security:
         - token: []
         - cookie: []
@@ -107,9 +107,9 @@ paths:
       x-max-body: 16384
   /api/v1/games/{id}:
     get:
-      tags: [game]
       operationId: game.get
       summary: A game, for its player
+      tags: [game]
       security:
         - token: []
         - cookie: []
@@ -131,9 +131,9 @@ paths:
       x-access: signed_in
   /api/v1/games/{id}/guesses:
     post:
-      tags: [game]
       operationId: game.guess
       summary: Submit a guess; a refused one costs no row
+      tags: [game]
       security:
         - token: []
         - cookie: []
@@ -163,9 +163,9 @@ paths:
       x-max-body: 16384
   /api/v1/grids:
     post:
-      tags: [game]
       operationId: game.start_grid
       summary: 'Start a grid for a shared screen: its creator moves for both sides'
+      tags: [game]
       security:
         - token: []
         - cookie: []
@@ -190,9 +190,9 @@ paths:
       x-max-body: 16384
   /api/v1/grids/{id}:
     get:
-      tags: [game]
       operationId: game.get_grid
       summary: 'A grid: that of a match for anyone, a shared-screen one for its creator'
+      tags: [game]
       security:
         - {}
         - token: []
@@ -215,9 +215,9 @@ paths:
       x-access: anyone
   /api/v1/grids/{id}/letters:
     post:
-      tags: [game]
       operationId: game.place_letter
       summary: Put a letter in an empty cell
+      tags: [game]
       security:
         - token: []
         - cookie: []
@@ -247,9 +247,9 @@ paths:
       x-max-body: 16384
   /api/v1/grids/{id}/pass:
     post:
-      tags: [game]
       operationId: game.pass
       summary: End the turn without a word
+      tags: [game]
       security:
         - token: []
         - cookie: []
@@ -272,9 +272,9 @@ paths:
       x-access: signed_in
   /api/v1/grids/{id}/restart:
     post:
-      tags: [game]
       operationId: game.restart_grid
       summary: Empty a shared-screen grid
+      tags: [game]
       security:
         - token: []
         - cookie: []
@@ -304,9 +304,9 @@ paths:
       x-max-body: 16384
   /api/v1/grids/{id}/words:
     post:
-      tags: [game]
       operationId: game.check_word
       summary: Score the longest unused word from a cell that covers the new letter
+      tags: [game]
       security:
         - token: []
         - cookie: []
@@ -336,9 +336,9 @@ paths:
       x-max-body: 16384
   /api/v1/guests:
     post:
-      tags: [identity]
       operationId: identity.create_guest
       summary: Start playing without an account
+      tags: [identity]
       security:
         - {}
         - token: []
@@ -357,9 +357,9 @@ paths:
       x-access: anyone
   /api/v1/matches:
     post:
-      tags: [referee]
       operationId: referee.invite
       summary: Invite a player by name, or whoever first accepts the link
+      tags: [referee]
       security:
         - token: []
         - cookie: []
@@ -384,9 +384,9 @@ paths:
       x-max-body: 16384
   /api/v1/matches/{id}:
     get:
-      tags: [referee]
       operationId: referee.get
       summary: A match as this viewer may see it
+      tags: [referee]
       security:
         - {}
         - token: []
@@ -409,9 +409,9 @@ paths:
       x-access: anyone
   /api/v1/matches/{id}/accept:
     post:
-      tags: [referee]
       operationId: referee.accept
       summary: Accept an invitation; when this answers, the boards can be played
+      tags: [referee]
       security:
         - token: []
         - cookie: []
@@ -434,9 +434,9 @@ paths:
       x-access: account
   /api/v1/matches/{id}/decline:
     post:
-      tags: [referee]
       operationId: referee.decline
       summary: Decline an invitation, or take back one's own
+      tags: [referee]
       security:
         - token: []
         - cookie: []
@@ -459,9 +459,9 @@ paths:
       x-access: account
   /api/v1/matches/{id}/events:
     get:
-      tags: [gateway]
       operationId: gateway.match_events
       summary: A match from its first event
+      tags: [gateway]
       security:
         - {}
         - token: []
@@ -492,9 +492,9 @@ paths:
       x-access: anyone
   /api/v1/matches/{id}/rematch:
     post:
-      tags: [referee]
       operationId: referee.rematch
       summary: Invite the opponent again; if they asked first, this is their invitation
+      tags: [referee]
       security:
         - token: []
         - cookie: []
@@ -517,9 +517,9 @@ paths:
       x-access: account
   /api/v1/matches/{id}/resign:
     post:
-      tags: [referee]
       operationId: referee.resign
       summary: Give up a match
+      tags: [referee]
       security:
         - token: []
         - cookie: []
@@ -542,9 +542,9 @@ paths:
       x-access: signed_in
   /api/v1/me:
     get:
-      tags: [gateway]
       operationId: gateway.me
       summary: The signed-in player, their running match and their invitations
+      tags: [gateway]
       security:
         - token: []
         - cookie: []
@@ -560,9 +560,9 @@ paths:
       x-access: signed_in
   /api/v1/me/deletion:
     post:
-      tags: [identity]
       operationId: identity.delete_account
       summary: Erase the name and every sign-in; opponents' histories stay whole
+      tags: [identity]
       security:
         - token: []
         - cookie: []
@@ -583,9 +583,9 @@ paths:
       x-max-body: 16384
   /api/v1/me/events:
     get:
-      tags: [gateway]
       operationId: gateway.my_events
       summary: From now on, what concerns the signed-in player, who counts as connected while this is open
+      tags: [gateway]
       security:
         - token: []
         - cookie: []
@@ -616,9 +616,9 @@ paths:
       x-access: signed_in
   /api/v1/me/password:
     post:
-      tags: [identity]
       operationId: identity.change_password
       summary: Change the password, which ends every other sign-in
+      tags: [identity]
       security:
         - token: []
         - cookie: []
@@ -639,9 +639,9 @@ paths:
       x-max-body: 16384
   /api/v1/ops/players/{name}/password:
     post:
-      tags: [identity]
       operationId: identity.reset_password
       summary: Give an account a new random password and end its sign-ins
+      tags: [identity]
       security:
         - admin: []
       parameters:
@@ -661,11 +661,38 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       x-access: operator
+  /api/v1/ops/tournaments/{id}/hide:
+    post:
+      operationId: tournament.hide
+      summary: Take a tournament off the list and away from all but its organiser and entrants, or put it back
+      tags: [tournament]
+      security:
+        - admin: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Hiding'
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+      x-max-body: 16384
   /api/v1/quick-match:
     delete:
-      tags: [referee]
       operationId: referee.leave_queue
       summary: Stop waiting for an opponent
+      tags: [referee]
       security:
         - token: []
         - cookie: []
@@ -678,9 +705,9 @@ paths:
           $ref: '#/components/responses/Problem'
       x-access: account
     post:
-      tags: [referee]
       operationId: referee.join_queue
       summary: Wait for an opponent near in rating, with /me/events open; match_started tells of the match. Repeat it to keep the place
+      tags: [referee]
       security:
         - token: []
         - cookie: []
@@ -705,9 +732,9 @@ paths:
       x-max-body: 16384
   /api/v1/tokens:
     post:
-      tags: [identity]
       operationId: identity.sign_in
       summary: Sign in with a name and password, or a join code
+      tags: [identity]
       security:
         - {}
         - token: []
@@ -733,9 +760,9 @@ paths:
       x-max-body: 16384
   /api/v1/tokens/current:
     delete:
-      tags: [identity]
       operationId: identity.sign_out
       summary: 'Sign out: the token stops working'
+      tags: [identity]
       security:
         - token: []
         - cookie: []
@@ -747,11 +774,1127 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       x-access: signed_in
+  /api/v1/tournaments:
+    get:
+      operationId: tournament.list
+      summary: 'The listed tournaments, or the caller''s own: running, then open, then past'
+      tags: [tournament]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: status
+          in: query
+          description: Status keeps only those with it; running includes paused.
+          required: false
+          schema:
+            $ref: '#/components/schemas/TournamentStatus'
+        - name: mine
+          in: query
+          description: Mine gives those that the caller organises, listed or not.
+          required: false
+          schema:
+            type: boolean
+        - name: offset
+          in: query
+          required: false
+          schema:
+            type: integer
+        - name: limit
+          in: query
+          description: 'Limit is 1 to 1000: by default 100.'
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournaments'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+    post:
+      operationId: tournament.create
+      summary: Make a tournament, with the caller as its organiser
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/NewTournament'
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: account
+      x-max-body: 16384
+  /api/v1/tournaments/{id}:
+    get:
+      operationId: tournament.get
+      summary: A tournament, with the caller's place in it
+      tags: [tournament]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+    put:
+      operationId: tournament.edit
+      summary: Replace the name and settings, until the start
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/TournamentEdit'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+      x-max-body: 16384
+  /api/v1/tournaments/{id}/again:
+    post:
+      operationId: tournament.run_again
+      summary: Make a tournament with a finished one's settings and entrants, whose join codes now lead to it
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+  /api/v1/tournaments/{id}/announcements:
+    post:
+      operationId: tournament.announce
+      summary: Show everyone a message, in place of the one before
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnnouncementRequest'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+      x-max-body: 16384
+  /api/v1/tournaments/{id}/audit:
+    get:
+      operationId: tournament.audit
+      summary: The organiser's acts, newest first
+      tags: [tournament]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: offset
+          in: query
+          required: false
+          schema:
+            type: integer
+        - name: limit
+          in: query
+          description: 'Limit is 1 to 1000: by default 100.'
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Audit'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/tournaments/{id}/bracket:
+    get:
+      operationId: tournament.bracket
+      summary: A knockout or a top cut, from the round of 128 on; 409 until it is drawn
+      tags: [tournament]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bracket'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/tournaments/{id}/corrections:
+    post:
+      operationId: tournament.correct
+      summary: Change one match's result, or preview who would move; also after the end
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Correction'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Changes'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+      x-max-body: 16384
+  /api/v1/tournaments/{id}/cross-table:
+    get:
+      operationId: tournament.cross_table
+      summary: Everyone's result against everyone in a round robin; 409 for another format
+      tags: [tournament]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/CrossTable'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/tournaments/{id}/end:
+    post:
+      operationId: tournament.end
+      summary: End early, or cancel before the start; matches still being played count for nothing
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Act'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+      x-max-body: 16384
+  /api/v1/tournaments/{id}/entrants:
+    get:
+      operationId: tournament.entrants
+      summary: 'The organiser''s console and join-code cards: the entrants in order of entry'
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: filter
+          in: query
+          required: false
+          schema:
+            $ref: '#/components/schemas/EntrantFilter'
+        - name: search
+          in: query
+          description: Search keeps the names that contain it, in any letter case.
+          required: false
+          schema:
+            type: string
+        - name: offset
+          in: query
+          required: false
+          schema:
+            type: integer
+        - name: limit
+          in: query
+          description: 'Limit is 1 to 1000: by default 100.'
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrants'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+  /api/v1/tournaments/{id}/entrants/{player}/code:
+    post:
+      operationId: tournament.reissue_code
+      summary: Replace a join code, and sign its player out everywhere
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: player
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantAct'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+      x-max-body: 16384
+  /api/v1/tournaments/{id}/entrants/{player}/disqualify:
+    post:
+      operationId: tournament.disqualify
+      summary: Withdraw an entrant for good; their results stand
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: player
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantAct'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+      x-max-body: 16384
+  /api/v1/tournaments/{id}/entrants/{player}/name:
+    post:
+      operationId: tournament.rename
+      summary: Rename an entrant who has no account
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: player
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Renaming'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+      x-max-body: 16384
+  /api/v1/tournaments/{id}/entrants/{player}/remove:
+    post:
+      operationId: tournament.remove_entrant
+      summary: Strike off an entrant who has not been paired; one made for this tournament is erased
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: player
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantAct'
+      responses:
+        "204":
+          description: No Content
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+      x-max-body: 16384
+  /api/v1/tournaments/{id}/entrants/{player}/withdraw:
+    post:
+      operationId: tournament.withdraw_entrant
+      summary: Withdraw an entrant, who may join again
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: player
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntrantAct'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Entrant'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+      x-max-body: 16384
+  /api/v1/tournaments/{id}/entry:
+    post:
+      operationId: tournament.set_entry
+      summary: Close entry to newcomers, or open it again; those on the list can still check in
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/EntryRequest'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+      x-max-body: 16384
+  /api/v1/tournaments/{id}/erase:
+    post:
+      operationId: tournament.erase
+      summary: After the end, erase for good the names and codes of the entrants without accounts, and all reasons and announcements
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+  /api/v1/tournaments/{id}/events:
+    get:
+      operationId: gateway.tournament_events
+      summary: Notices that a tournament has changed
+      tags: [gateway]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: after
+          in: query
+          description: After stands in for the Last-Event-ID header, which wins.
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+        - $ref: '#/components/parameters/LastEventID'
+      responses:
+        "200":
+          description: Server-sent events. The schema LiveEvents gives the data of each.
+          content:
+            text/event-stream:
+              schema:
+                type: string
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/tournaments/{id}/join:
+    post:
+      operationId: tournament.join
+      summary: Enter with an account, or check in, or come back after withdrawing
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+  /api/v1/tournaments/{id}/next-round:
+    post:
+      operationId: tournament.skip_break
+      summary: Start the next round now, during a break
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Act'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+      x-max-body: 16384
+  /api/v1/tournaments/{id}/nicknames:
+    post:
+      operationId: tournament.enter_nickname
+      summary: 'Enter without an account: makes a player, signs them in and checks them in'
+      tags: [tournament]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Nickname'
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Admission'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+      x-max-body: 16384
+  /api/v1/tournaments/{id}/pairings.csv:
+    get:
+      operationId: tournament.pairings_csv
+      summary: Every match and bye, for a spreadsheet
+      tags: [tournament]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: round
+          in: query
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/tournaments/{id}/pause:
+    post:
+      operationId: tournament.pause
+      summary: Stop the clocks and the pairing; boards stay playable
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Act'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+      x-max-body: 16384
+  /api/v1/tournaments/{id}/players/{player}:
+    get:
+      operationId: tournament.path
+      summary: One player's pairings and byes, with their reasons
+      tags: [tournament]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: player
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: offset
+          in: query
+          required: false
+          schema:
+            type: integer
+        - name: limit
+          in: query
+          description: 'Limit is 1 to 1000: by default 100.'
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Path'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/tournaments/{id}/rank-history:
+    get:
+      operationId: tournament.rank_history
+      summary: The moments of a tournament, and some players' ranks at each
+      tags: [tournament]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: players
+          in: query
+          description: 'Players are up to 32 ids with commas between: by default the top ten.'
+          required: false
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RankHistory'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/tournaments/{id}/resume:
+    post:
+      operationId: tournament.resume
+      summary: End a pause
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Act'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+      x-max-body: 16384
+  /api/v1/tournaments/{id}/roster:
+    post:
+      operationId: tournament.upload_roster
+      summary: Make a player and a join code for each name in a CSV, text or xlsx file, or refuse it whole
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Roster'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+      x-max-body: 4194304
+  /api/v1/tournaments/{id}/rounds/{n}:
+    get:
+      operationId: tournament.round
+      summary: A round's pairings, top table first, and its byes; 404 until it is paired
+      tags: [tournament]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: "n"
+          in: path
+          required: true
+          schema:
+            type: integer
+        - name: offset
+          in: query
+          required: false
+          schema:
+            type: integer
+        - name: limit
+          in: query
+          description: 'Limit is 1 to 1000: by default 100.'
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Round'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/tournaments/{id}/standings:
+    get:
+      operationId: tournament.standings
+      summary: 'The standings: now, or after any round or moment'
+      tags: [tournament]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: search
+          in: query
+          description: Search keeps the names that contain it, in any letter case.
+          required: false
+          schema:
+            type: string
+        - name: round
+          in: query
+          description: Round gives the standings as they were when that round had ended.
+          required: false
+          schema:
+            type: integer
+        - name: version
+          in: query
+          description: Version gives them after that many of the tournament's events, such as a Moment's.
+          required: false
+          schema:
+            type: integer
+        - name: time
+          in: query
+          description: Time, in RFC 3339, gives them at that time.
+          required: false
+          schema:
+            type: string
+        - name: offset
+          in: query
+          required: false
+          schema:
+            type: integer
+        - name: limit
+          in: query
+          description: 'Limit is 1 to 1000: by default 100.'
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standings'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/tournaments/{id}/standings.csv:
+    get:
+      operationId: tournament.standings_csv
+      summary: Every entrant, for a spreadsheet
+      tags: [tournament]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            text/csv:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/tournaments/{id}/start:
+    post:
+      operationId: tournament.start
+      summary: Start now, with at least two checked in
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+  /api/v1/tournaments/{id}/withdraw:
+    post:
+      operationId: tournament.withdraw
+      summary: Leave from the next pairing on; in an Arena, sit out until joining again
+      tags: [tournament]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Tournament'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
   /api/v1/word-lists:
     get:
-      tags: [dictionary]
       operationId: dictionary.my_lists
       summary: The caller's own word lists
+      tags: [dictionary]
       security:
         - token: []
         - cookie: []
@@ -766,9 +1909,9 @@ paths:
           $ref: '#/components/responses/Problem'
       x-access: account
     post:
-      tags: [dictionary]
       operationId: dictionary.create_list
       summary: Make a custom word list; a refusal names each word that it cannot take
+      tags: [dictionary]
       security:
         - token: []
         - cookie: []
@@ -793,9 +1936,9 @@ paths:
       x-max-body: 1048576
   /api/v1/word-lists/{id}:
     delete:
-      tags: [dictionary]
       operationId: dictionary.remove_list
       summary: Take a list off its owner's shelf and erase its name; games on it go on
+      tags: [dictionary]
       security:
         - token: []
         - cookie: []
@@ -813,9 +1956,9 @@ paths:
           $ref: '#/components/responses/Problem'
       x-access: account
     get:
-      tags: [dictionary]
       operationId: dictionary.get_list
       summary: A custom word list, for its owner
+      tags: [dictionary]
       security:
         - token: []
         - cookie: []
@@ -837,9 +1980,9 @@ paths:
       x-access: signed_in
   /api/v1/word-lists/standard:
     get:
-      tags: [dictionary]
       operationId: dictionary.standard_list
       summary: The standard answers and guesses of one length
+      tags: [dictionary]
       security:
         - {}
         - token: []
@@ -863,9 +2006,9 @@ paths:
       x-access: anyone
   /healthz:
     get:
-      tags: [probe]
       operationId: probe.health
       summary: Whether the process is alive
+      tags: [probe]
       security:
         - {}
         - token: []
@@ -882,9 +2025,9 @@ paths:
       x-access: anyone
   /metrics:
     get:
-      tags: [probe]
       operationId: probe.metrics
       summary: Metrics in Prometheus's text format
+      tags: [probe]
       security:
         - admin: []
       responses:
@@ -899,9 +2042,9 @@ paths:
       x-access: operator
   /readyz:
     get:
-      tags: [probe]
       operationId: probe.ready
       summary: Whether it can take requests
+      tags: [probe]
       security:
         - {}
         - token: []
@@ -965,6 +2108,91 @@ components:
       properties:
         password:
           type: string
+    Act:
+      description: Act is an organiser's command that needs nothing but the tournament.
+      type: object
+      properties:
+        reason:
+          description: Reason, of up to 500 characters, goes into the audit trail.
+          type: string
+    Action:
+      description: Action is something that happens to a tournament.
+      type: string
+      enum: [created, edited, roster_added, entry_closed, entry_opened, renamed, code_reissued, removed, withdrawn, disqualified, started, paused, resumed, break_skipped, announced, corrected, finished, run_again, erased, hidden, shown, round_started, round_ended, cut, progressed]
+    Admission:
+      description: Admission is a new entrant's sign-in, and the code that brings them back.
+      type: object
+      required: [join_code, token, player]
+      properties:
+        join_code:
+          type: string
+        player:
+          $ref: '#/components/schemas/Player'
+        token:
+          type: string
+        tournament:
+          description: Tournament is the one that an entrant was made for.
+          type: string
+    Announcement:
+      description: Announcement is the organiser's latest message.
+      type: object
+      required: [text, time]
+      properties:
+        text:
+          type: string
+        time:
+          type: string
+          format: date-time
+    AnnouncementRequest:
+      description: AnnouncementRequest holds up to 500 characters; none takes the last message down.
+      type: object
+      required: [text]
+      properties:
+        text:
+          type: string
+    Audit:
+      description: Audit is a page of the audit trail.
+      type: object
+      required: [total, entries]
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Moment'
+        total:
+          type: integer
+    Bracket:
+      description: Bracket ends with the final. Ties 2i and 2i+1 of a round feed tie i of the next.
+      type: object
+      required: [rounds]
+      properties:
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/BracketRound'
+    BracketRound:
+      description: BracketRound is one column of a bracket, also before it is played.
+      type: object
+      required: [round, ties]
+      properties:
+        round:
+          type: integer
+        ties:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tie'
+    Card:
+      description: Card is what goes on a join-code card.
+      type: object
+      required: [player, name]
+      properties:
+        name:
+          type: string
+        join_code:
+          description: JoinCode is absent for an account.
+          type: string
+        player:
+          type: string
     Cell:
       description: Cell is a place in a grid.
       type: object
@@ -974,10 +2202,51 @@ components:
           type: integer
         row:
           type: integer
+    Change:
+      description: Change is one player's move.
+      type: object
+      required: [player, name, rank_before, rank_after, points_before, points_after]
+      properties:
+        name:
+          type: string
+        player:
+          type: string
+        points_after:
+          type: number
+        points_before:
+          type: number
+        rank_after:
+          type: integer
+        rank_before:
+          type: integer
+    Changes:
+      description: Changes lists the players whose rank or points a correction moves, by their rank after it.
+      type: object
+      required: [changes]
+      properties:
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
     Code:
       description: Code names a kind of refusal. Codes never change meaning; a release may add some.
       type: string
       enum: [bad_request, unauthenticated, forbidden, account_required, not_found, wrong_state, name_taken, game_over, cell_taken, wrong_phase, not_your_turn, too_large, invalid, malformed_word, not_a_word, hard_mode, word_used, rate_limited, unavailable]
+    Correction:
+      description: Correction replaces the result of one match.
+      type: object
+      required: [match, winner]
+      properties:
+        dry_run:
+          type: boolean
+        match:
+          type: string
+        reason:
+          description: Reason is 1 to 500 characters, and may be left out of a dry run.
+          type: string
+        winner:
+          description: Winner is one of its players, or null for a draw.
+          type: [string, "null"]
     Credentials:
       description: Credentials make an account.
       type: object
@@ -989,6 +2258,37 @@ components:
         password:
           description: Password is 8 to 256 characters.
           type: string
+    CrossCell:
+      description: CrossCell is empty on the diagonal, and until the two are paired.
+      type: object
+      properties:
+        match:
+          type: string
+        points:
+          description: Points are those of the row's player, once there is a result.
+          type: number
+        round:
+          type: integer
+    CrossRow:
+      description: CrossRow has a cell for each row of its table, in the same order.
+      type: object
+      required: [standing, cells]
+      properties:
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/CrossCell'
+        standing:
+          $ref: '#/components/schemas/Standing'
+    CrossTable:
+      description: CrossTable has a row for each player, by rank.
+      type: object
+      required: [rows]
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/CrossRow'
     Daily:
       description: Daily is today's puzzle, in the server's time zone.
       type: object
@@ -1006,6 +2306,88 @@ components:
       description: Direction is the way a word reads from its first cell.
       type: string
       enum: [horizontal, vertical]
+    Ending:
+      description: Ending is why a tournament finished.
+      type: string
+      enum: [complete, no_pairing, too_few_players, ended_early, cancelled]
+    Entrant:
+      description: Entrant is a player as their organiser sees them.
+      type: object
+      required: [status, connected, player, name]
+      properties:
+        name:
+          type: string
+        connected:
+          type: boolean
+        join_code:
+          description: JoinCode is absent for an account.
+          type: string
+        match:
+          description: Match is the one that they are playing, for which the round waits.
+          type: string
+        player:
+          type: string
+        status:
+          $ref: '#/components/schemas/EntrantStatus'
+    EntrantAct:
+      description: EntrantAct is an organiser's command about one entrant.
+      type: object
+      properties:
+        reason:
+          description: Reason, of up to 500 characters, goes into the audit trail.
+          type: string
+    EntrantCounts:
+      description: EntrantCounts has a count for each filter.
+      type: object
+      required: [listed, checked_in, connected, playing, holding_up, out]
+      properties:
+        checked_in:
+          type: integer
+        connected:
+          type: integer
+        holding_up:
+          type: integer
+        listed:
+          type: integer
+        out:
+          type: integer
+        playing:
+          type: integer
+    EntrantFilter:
+      description: EntrantFilter chooses among entrants.
+      type: string
+      enum: [listed, checked_in, connected, playing, holding_up, out]
+    EntrantStatus:
+      description: EntrantStatus says whether an entrant will be paired.
+      type: string
+      enum: [listed, checked_in, withdrawn, disqualified]
+    Entrants:
+      description: Entrants is a page of entrants. Total counts those that fit the request, and Counts the whole field.
+      type: object
+      required: [total, counts, entrants]
+      properties:
+        counts:
+          $ref: '#/components/schemas/EntrantCounts'
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+        total:
+          type: integer
+    EntryRequest:
+      description: EntryRequest closes or opens entry.
+      type: object
+      required: [closed]
+      properties:
+        closed:
+          type: boolean
+        reason:
+          description: Reason, of up to 500 characters, goes into the audit trail.
+          type: string
+    Format:
+      description: Format is how a tournament pairs and ranks.
+      type: string
+      enum: [swiss, arena, knockout, round_robin]
     Game:
       description: Game is one player's board.
       type: object
@@ -1146,6 +2528,13 @@ components:
           description: Position is where to resume from if no event has come yet.
           type: integer
           minimum: 0
+    Hiding:
+      description: Hiding hides a tournament, or shows it again.
+      type: object
+      properties:
+        hidden:
+          description: Hidden is true by default.
+          type: boolean
     InvitationEnded:
       description: InvitationEnded says that an invitation was declined, taken back, or has expired.
       type: object
@@ -1186,7 +2575,7 @@ components:
     LiveEvents:
       description: The data of each server-sent event, by the event's name.
       type: object
-      required: [heartbeat, reset, invited, invitation_ended, match_started, guess_scored, grid_moved, match_finished]
+      required: [heartbeat, reset, invited, invitation_ended, match_started, guess_scored, grid_moved, match_finished, tournament_changed]
       properties:
         grid_moved:
           $ref: '#/components/schemas/GridMoved'
@@ -1204,6 +2593,8 @@ components:
           $ref: '#/components/schemas/MatchStarted'
         reset:
           $ref: '#/components/schemas/Reset'
+        tournament_changed:
+          $ref: '#/components/schemas/TournamentChanged'
     Mark:
       description: Mark is what a guess reveals about one of its letters.
       type: string
@@ -1331,10 +2722,48 @@ components:
       description: Mode is the kind of play that a board belongs to.
       type: string
       enum: [classic, daily, duel]
+    Moment:
+      description: Moment is one event in a tournament's story.
+      type: object
+      required: [version, time, round, action, what]
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        author:
+          description: Author is absent for what the server or its operator did.
+          $ref: '#/components/schemas/Named'
+        match:
+          type: string
+        player:
+          description: Player is the entrant concerned, or the winner that a correction names.
+          $ref: '#/components/schemas/Named'
+        reason:
+          description: Reason is the author's, or the text of an announcement.
+          type: string
+        round:
+          type: integer
+        time:
+          type: string
+          format: date-time
+        version:
+          description: Version asks the standings for this moment.
+          type: integer
+        what:
+          description: What says it as a sentence.
+          type: string
     Move:
       description: Move is what happened in a grid.
       type: string
       enum: [letter, word, turn_end, timeout, new_leg]
+    Named:
+      description: Named is a player's id and name.
+      type: object
+      required: [id, name]
+      properties:
+        id:
+          type: string
+        name:
+          type: string
     NewGame:
       description: NewGame asks for a solo game. The daily has five letters, six guesses and the standard list.
       type: object
@@ -1397,6 +2826,67 @@ components:
       properties:
         password:
           type: string
+    NewTournament:
+      description: NewTournament holds the organiser's choices. A grid match always has two legs.
+      type: object
+      required: [name, format]
+      properties:
+        name:
+          description: Name is 1 to 80 characters.
+          type: string
+        accounts_only:
+          description: AccountsOnly refuses nicknames at the entry link.
+          type: boolean
+        best_of:
+          description: BestOf, for a knockout or a top cut, is 1 (the default), 3 or 5.
+          type: integer
+        break_seconds:
+          description: 'BreakSeconds between rounds is 0 to 604,800: by default 15.'
+          type: integer
+        clock_seconds:
+          description: 'ClockSeconds is 2 to 3600: by default 300 for a whole duel, and 60 for each turn of a grid.'
+          type: integer
+        duration_seconds:
+          description: 'DurationSeconds of an Arena is 1 to 86,400: by default 1,200.'
+          type: integer
+        format:
+          $ref: '#/components/schemas/Format'
+        game:
+          description: Game is wordle by default.
+          $ref: '#/components/schemas/GameKind'
+        hard:
+          type: boolean
+        legs:
+          description: Legs is 1, by default, or 2. Only grid matches of two legs are rated.
+          type: integer
+        length:
+          description: 'Length is 4 to 7: five by default, or on a custom list that of the secret drawn.'
+          type: integer
+        listed:
+          description: Listed puts it on the public list. Without it, only those with the link find it.
+          type: boolean
+        max_guesses:
+          description: MaxGuesses is 5 or, by default, 6.
+          type: integer
+        no_show_seconds:
+          description: 'NoShowSeconds is 1 to 3,600: by default 60.'
+          type: integer
+        rounds:
+          description: 'Rounds of a Swiss are 1 to 100: by default ceil(log2 players).'
+          type: integer
+        size:
+          description: 'Size is that of a grid: 3 or, by default, 4.'
+          type: integer
+        starts_at:
+          description: StartsAt, within a year, starts it by itself, or as soon afterwards as two have checked in.
+          type: string
+          format: date-time
+        top_cut:
+          description: TopCut ends a Swiss or an Arena in a knockout of its top 2, 4, 8... players; 0 for none.
+          type: integer
+        word_list:
+          description: WordList is the id of one of the caller's own lists.
+          type: string
     NewWordList:
       description: NewWordList may mix words of four to seven letters.
       type: object
@@ -1414,6 +2904,51 @@ components:
           type: array
           items:
             type: string
+    Nickname:
+      description: Nickname is a name of 1 to 80 characters, in any script.
+      type: object
+      required: [name]
+      properties:
+        name:
+          type: string
+    Pairing:
+      description: Pairing is two players at a table, or one with a bye.
+      type: object
+      required: [round, matches, players, names, why, wins]
+      properties:
+        corrected:
+          type: boolean
+        match:
+          description: Match is the latest of Matches, of which only a knockout has several. A bye has none.
+          type: string
+        matches:
+          type: array
+          items:
+            type: string
+        names:
+          type: array
+          items:
+            type: string
+        players:
+          description: Players are ids, and Names go with them.
+          type: array
+          items:
+            type: string
+        result:
+          description: Result is given once the pairing is decided, and includes corrections. Its rule is that of the last match.
+          $ref: '#/components/schemas/Result'
+        round:
+          type: integer
+        unscored:
+          description: Unscored marks a match that outlasted its Arena or its tournament.
+          type: boolean
+        why:
+          type: string
+        wins:
+          description: Wins counts the matches that each player has won.
+          type: array
+          items:
+            type: integer
     PasswordChange:
       description: PasswordChange replaces a password.
       type: object
@@ -1423,10 +2958,43 @@ components:
           type: string
         password:
           type: string
+    Path:
+      description: Path is one player's way through a tournament, oldest first. Total counts their pairings.
+      type: object
+      required: [standing, total, pairings]
+      properties:
+        late_entry:
+          description: LateEntry says that they came after the start of a Swiss, with half a point.
+          type: boolean
+        pairings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pairing'
+        standing:
+          $ref: '#/components/schemas/Standing'
+        total:
+          type: integer
     Phase:
       description: Phase is what the mover does next.
       type: string
       enum: [place, check]
+    Place:
+      description: Place is where the caller stands in a tournament.
+      type: object
+      required: [standing]
+      properties:
+        join_code:
+          description: JoinCode signs them in on another device.
+          type: string
+        match:
+          description: Match is the one that they should be playing now.
+          type: string
+        pairing:
+          description: Pairing is their latest, or their bye, which has one player and no match.
+          $ref: '#/components/schemas/Pairing'
+        standing:
+          description: Standing may trail by a few seconds in a large field.
+          $ref: '#/components/schemas/Standing'
     Player:
       description: Player is someone who plays.
       type: object
@@ -1475,6 +3043,47 @@ components:
         size:
           description: 'Size is that of a grid: 3 or, by default, 4.'
           type: integer
+    RankHistory:
+      description: RankHistory is a chart of ranks over time.
+      type: object
+      required: [moments, lines]
+      properties:
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/RankLine'
+        moments:
+          description: Moments are the start, each round's end, each correction, the finish, and up to 20 steps of an Arena; the latest 200.
+          type: array
+          items:
+            $ref: '#/components/schemas/Moment'
+    RankLine:
+      description: RankLine has one rank and score for each moment. The rank is 0 before the player entered.
+      type: object
+      required: [player, name, ranks, points]
+      properties:
+        name:
+          type: string
+        player:
+          type: string
+        points:
+          type: array
+          items:
+            type: number
+        ranks:
+          type: array
+          items:
+            type: integer
+    Renaming:
+      description: Renaming gives an entrant a name of 1 to 80 characters.
+      type: object
+      required: [name]
+      properties:
+        name:
+          type: string
+        reason:
+          description: Reason, of up to 500 characters, goes into the audit trail.
+          type: string
     Reset:
       description: 'Reset says that the stream could not resume: read the current state again. It has no id.'
       type: object
@@ -1495,6 +3104,41 @@ components:
         winner:
           description: Winner is a player's id, or null if neither won.
           type: [string, "null"]
+    Roster:
+      description: Roster holds the new entrants, in the file's order.
+      type: object
+      required: [entrants]
+      properties:
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        warnings:
+          description: Warnings point out equal names, in words.
+          type: array
+          items:
+            type: string
+    Round:
+      description: Round is a page of pairings. Total counts them all, without the byes.
+      type: object
+      required: [total, pairings, byes, bye_reasons]
+      properties:
+        bye_reasons:
+          description: ByeReasons explains those of the byes that the same offset and limit choose.
+          type: array
+          items:
+            $ref: '#/components/schemas/Pairing'
+        byes:
+          description: Byes are the ids of all who are not playing this round, by a bye or a walkover.
+          type: array
+          items:
+            type: string
+        pairings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pairing'
+        total:
+          type: integer
     Row:
       description: Row is a marked guess. Word is empty for a viewer who may see only the marks.
       type: object
@@ -1567,6 +3211,57 @@ components:
           type: string
         password:
           type: string
+    Standing:
+      description: Standing is one entrant's line. Ranks count from 1, and no two are equal.
+      type: object
+      required: [rank, player, name, status, points, buchholz, sonneborn_berger, wins]
+      properties:
+        name:
+          type: string
+        buchholz:
+          type: number
+        champion:
+          type: boolean
+        eliminated:
+          type: boolean
+        on_fire:
+          description: OnFire says that their next Arena match counts double.
+          type: boolean
+        player:
+          type: string
+        points:
+          description: Points of a knockout are the pairings won. A top cut adds none.
+          type: number
+        rank:
+          type: integer
+        reached:
+          type: integer
+        seed:
+          description: Seed, from 1, and the Reached round are given for those in the bracket.
+          type: integer
+        sonneborn_berger:
+          type: number
+        status:
+          $ref: '#/components/schemas/EntrantStatus'
+        tie_break:
+          description: TieBreak says in words what puts them below the player above, if the two have equal points.
+          type: string
+        wins:
+          type: integer
+    Standings:
+      description: Standings is a page of the standings. Total counts those that fit the search.
+      type: object
+      required: [total, standings, version]
+      properties:
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        total:
+          type: integer
+        version:
+          description: Version counts the events that they include.
+          type: integer
     Ticket:
       description: Ticket is a place in the quick-match queue. It is lost when its player is no longer connected, or the referee restarts.
       type: object
@@ -1581,6 +3276,264 @@ components:
         waiting:
           description: Waiting counts those who wait for the same game, the caller included.
           type: integer
+    Tie:
+      description: Tie is one box of a bracket.
+      type: object
+      required: [sides, matches]
+      properties:
+        matches:
+          type: array
+          items:
+            type: string
+        sides:
+          description: Sides are the upper and the lower. One that is empty, or not known yet, has no player.
+          type: array
+          items:
+            $ref: '#/components/schemas/TieSide'
+        why:
+          type: string
+        winner:
+          type: string
+    TieSide:
+      description: TieSide is one half of a Tie.
+      type: object
+      required: [wins]
+      properties:
+        name:
+          type: string
+        player:
+          type: string
+        seed:
+          type: integer
+        wins:
+          type: integer
+    Tournament:
+      description: Tournament is all that a page needs besides its tables.
+      type: object
+      required: [settings, organiser, rounds, checked_in, playing, entry_open, featured, tie_breaks, version, id, name, format, game, status, round, entrants, date]
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        announcement:
+          $ref: '#/components/schemas/Announcement'
+        checked_in:
+          description: CheckedIn counts those who will be paired, and Playing the matches without a result.
+          type: integer
+        date:
+          description: Date is when it started, or else is set to start, or else was made.
+          type: string
+          format: date-time
+        ending:
+          description: Ending, and Why in words, are given once it is finished.
+          $ref: '#/components/schemas/Ending'
+        ends_at:
+          type: string
+          format: date-time
+        entrants:
+          type: integer
+        entry_closed:
+          type: boolean
+        entry_open:
+          description: EntryOpen says that a newcomer could enter now; EntryClosed, that the organiser has closed entry.
+          type: boolean
+        erased:
+          description: Erased says that the names and codes of its entrants without accounts are gone.
+          type: boolean
+        featured:
+          description: Featured are up to four matches being played, from the top tables.
+          type: array
+          items:
+            type: string
+        format:
+          $ref: '#/components/schemas/Format'
+        game:
+          $ref: '#/components/schemas/GameKind'
+        hidden:
+          type: boolean
+        knockout_from:
+          description: KnockoutFrom is the first round of the bracket, once that is drawn.
+          type: integer
+        next:
+          description: Next is the tournament that runs this one again. Its entrants join there to check in.
+          type: string
+        next_round_at:
+          description: NextRoundAt is the end of a break, and EndsAt that of an Arena. Both are absent during a pause.
+          type: string
+          format: date-time
+        organiser:
+          $ref: '#/components/schemas/Named'
+        organising:
+          description: Organising says that the caller is the organiser.
+          type: boolean
+        playing:
+          type: integer
+        round:
+          description: 'Round is the latest one paired: 0 before the start. An Arena is all round 1, and a top cut''s rounds count on.'
+          type: integer
+        rounds:
+          description: Rounds is how many are expected in all, a top cut's included; before the start, if every entrant checks in.
+          type: integer
+        settings:
+          $ref: '#/components/schemas/TournamentSettings'
+        status:
+          $ref: '#/components/schemas/TournamentStatus'
+        tie_breaks:
+          description: TieBreaks says in words how the standings are ordered.
+          type: string
+        version:
+          description: Version counts the events that this view includes.
+          type: integer
+        why:
+          type: string
+        you:
+          description: You is given to an entrant.
+          $ref: '#/components/schemas/Place'
+    TournamentChanged:
+      description: TournamentChanged asks a page to read the tournament again. Entries and results come together as "progressed", at most once a second, and less often in a large field.
+      type: object
+      required: [tournament, action, version]
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        round:
+          description: Round is given when one starts or ends.
+          type: integer
+        tournament:
+          type: string
+        version:
+          description: Version is the least that a view has once it includes the change.
+          type: integer
+    TournamentEdit:
+      description: TournamentEdit replaces every choice.
+      type: object
+      required: [name, format]
+      properties:
+        name:
+          description: Name is 1 to 80 characters.
+          type: string
+        accounts_only:
+          description: AccountsOnly refuses nicknames at the entry link.
+          type: boolean
+        best_of:
+          description: BestOf, for a knockout or a top cut, is 1 (the default), 3 or 5.
+          type: integer
+        break_seconds:
+          description: 'BreakSeconds between rounds is 0 to 604,800: by default 15.'
+          type: integer
+        clock_seconds:
+          description: 'ClockSeconds is 2 to 3600: by default 300 for a whole duel, and 60 for each turn of a grid.'
+          type: integer
+        duration_seconds:
+          description: 'DurationSeconds of an Arena is 1 to 86,400: by default 1,200.'
+          type: integer
+        format:
+          $ref: '#/components/schemas/Format'
+        game:
+          description: Game is wordle by default.
+          $ref: '#/components/schemas/GameKind'
+        hard:
+          type: boolean
+        legs:
+          description: Legs is 1, by default, or 2. Only grid matches of two legs are rated.
+          type: integer
+        length:
+          description: 'Length is 4 to 7: five by default, or on a custom list that of the secret drawn.'
+          type: integer
+        listed:
+          description: Listed puts it on the public list. Without it, only those with the link find it.
+          type: boolean
+        max_guesses:
+          description: MaxGuesses is 5 or, by default, 6.
+          type: integer
+        no_show_seconds:
+          description: 'NoShowSeconds is 1 to 3,600: by default 60.'
+          type: integer
+        rounds:
+          description: 'Rounds of a Swiss are 1 to 100: by default ceil(log2 players).'
+          type: integer
+        size:
+          description: 'Size is that of a grid: 3 or, by default, 4.'
+          type: integer
+        starts_at:
+          description: StartsAt, within a year, starts it by itself, or as soon afterwards as two have checked in.
+          type: string
+          format: date-time
+        top_cut:
+          description: TopCut ends a Swiss or an Arena in a knockout of its top 2, 4, 8... players; 0 for none.
+          type: integer
+        word_list:
+          description: WordList is the id of one of the caller's own lists.
+          type: string
+    TournamentSettings:
+      description: TournamentSettings are a tournament's choices with the defaults filled in.
+      type: object
+      required: [format, match, best_of, no_show_seconds, break_seconds]
+      properties:
+        accounts_only:
+          type: boolean
+        best_of:
+          type: integer
+        break_seconds:
+          type: integer
+        duration_seconds:
+          type: integer
+        format:
+          $ref: '#/components/schemas/Format'
+        listed:
+          type: boolean
+        match:
+          $ref: '#/components/schemas/Settings'
+        no_show_seconds:
+          type: integer
+        rounds:
+          description: Rounds is absent if it follows from the number of players.
+          type: integer
+        starts_at:
+          type: string
+          format: date-time
+        top_cut:
+          type: integer
+    TournamentStatus:
+      description: TournamentStatus is how far a tournament has come.
+      type: string
+      enum: [open, running, paused, finished]
+    TournamentSummary:
+      description: TournamentSummary is a tournament's line in a list.
+      type: object
+      required: [id, name, format, game, status, round, entrants, date]
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        date:
+          description: Date is when it started, or else is set to start, or else was made.
+          type: string
+          format: date-time
+        entrants:
+          type: integer
+        format:
+          $ref: '#/components/schemas/Format'
+        game:
+          $ref: '#/components/schemas/GameKind'
+        round:
+          description: 'Round is the latest one paired: 0 before the start. An Arena is all round 1, and a top cut''s rounds count on.'
+          type: integer
+        status:
+          $ref: '#/components/schemas/TournamentStatus'
+    Tournaments:
+      description: Tournaments is a page of the list.
+      type: object
+      required: [total, tournaments]
+      properties:
+        total:
+          type: integer
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
     Word:
       description: Word is a word on the grid, with the seat that takes it and its first cell.
       type: object

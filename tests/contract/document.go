@@ -42,19 +42,9 @@ func Root() (string, error) {
 
 // Documents returns the text of each generated document, by its path from root.
 func Documents(root string) (map[string][]byte, error) {
-	texts := map[string][]byte{}
-	for path, build := range map[string]func(*source) (object, error){
-		openAPIPath: openAPI, asyncAPIPath: asyncAPI,
-	} {
-		document, err := build(newSource(root))
-		if err != nil {
-			return nil, err
-		}
-		if texts[path], err = encode(document); err != nil {
-			return nil, err
-		}
-	}
-	return texts, nil
+	http, httpErr := recordOf(openAPI)(root)
+	async, asyncErr := recordOf(asyncAPI)(root)
+	return map[string][]byte{openAPIPath: http, asyncAPIPath: async}, errors.Join(httpErr, asyncErr)
 }
 
 // CheckFresh fails unless the files under root hold these documents.
@@ -81,7 +71,7 @@ func encode(document object) ([]byte, error) {
 		return nil, err
 	}
 	arrange(&node)
-	text := bytes.NewBufferString("# Written by `make generate` from the Go declarations in this folder. Do not edit.\n")
+	text := bytes.NewBufferString("# Written by `make generate` from the Go declarations in api/. Do not edit.\n")
 	encoder := yaml.NewEncoder(text)
 	encoder.SetIndent(2)
 	err := errors.Join(encoder.Encode(&node), encoder.Close())

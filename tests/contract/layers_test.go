@@ -1,8 +1,6 @@
 package contract
 
 import (
-	"os"
-	"os/exec"
 	"slices"
 	"strings"
 	"testing"
@@ -36,10 +34,8 @@ func forbidden(from, to string, inTest bool) string {
 }
 
 func TestServicesNeverImportEachOtherAndRulesStandAlone(t *testing.T) {
-	list := exec.Command("go", "list", "-f",
+	out, err := goCommand(root, "list", "-f",
 		`{{.ImportPath}};{{join .Imports " "}};{{join .TestImports " "}} {{join .XTestImports " "}}`, "./...")
-	list.Dir, list.Env, list.Stderr = root, append(os.Environ(), "GOWORK=off"), os.Stderr
-	out, err := list.Output()
 	require.NoError(t, err)
 	require.Contains(t, string(out), module+"/pkg/rules/wordle;")
 	for line := range strings.Lines(string(out)) {

@@ -12,14 +12,15 @@ import (
 
 func main() {
 	check := flag.Bool("check", false, "write nothing, and fail if a document is stale")
+	freeze := flag.Bool("freeze", false, "also record this build as the release that later ones must not break")
 	flag.Parse()
-	if err := run(*check); err != nil {
+	if err := run(*check, *freeze); err != nil {
 		fmt.Fprintln(os.Stderr, "generate:", err)
 		os.Exit(1)
 	}
 }
 
-func run(check bool) error {
+func run(check, freeze bool) error {
 	root, err := contract.Root()
 	if err != nil {
 		return err
@@ -35,6 +36,9 @@ func run(check bool) error {
 		if err := os.WriteFile(filepath.Join(root, path), text, 0o644); err != nil {
 			return err
 		}
+	}
+	if freeze {
+		return contract.Freeze(root)
 	}
 	return nil
 }

@@ -1,0 +1,5704 @@
+# Written by `make generate` from the Go declarations in api/. Do not edit.
+asyncapi: 3.0.0
+info:
+  title: Wordclash
+  description: |
+    Three kinds of message. The log (log.*) is the truth, and holds secrets. Calls (rpc.*) are NATS requests to a
+    service, which trusts the caller that they name. Neither is for players: only the server-sent events are.
+  license:
+    name: MIT
+  version: "1"
+defaultContentType: application/json
+servers:
+  http:
+    description: A gateway.
+    host: localhost:8080
+    protocol: http
+  nats:
+    description: An outside broker. The embedded one opens no port.
+    host: localhost:4222
+    protocol: nats
+channels:
+  gateway.match_events:
+    servers:
+      - $ref: '#/servers/http'
+    address: /api/v1/matches/{id}/events
+    description: 'Server-sent events: those of these messages that concern the stream.'
+    parameters:
+      id: {}
+    messages:
+      live.grid_moved:
+        $ref: '#/components/messages/live.grid_moved'
+      live.guess_scored:
+        $ref: '#/components/messages/live.guess_scored'
+      live.heartbeat:
+        $ref: '#/components/messages/live.heartbeat'
+      live.invitation_ended:
+        $ref: '#/components/messages/live.invitation_ended'
+      live.invited:
+        $ref: '#/components/messages/live.invited'
+      live.match_finished:
+        $ref: '#/components/messages/live.match_finished'
+      live.match_started:
+        $ref: '#/components/messages/live.match_started'
+      live.reset:
+        $ref: '#/components/messages/live.reset'
+      live.tournament_changed:
+        $ref: '#/components/messages/live.tournament_changed'
+  gateway.my_events:
+    servers:
+      - $ref: '#/servers/http'
+    address: /api/v1/me/events
+    description: 'Server-sent events: those of these messages that concern the stream.'
+    messages:
+      live.grid_moved:
+        $ref: '#/components/messages/live.grid_moved'
+      live.guess_scored:
+        $ref: '#/components/messages/live.guess_scored'
+      live.heartbeat:
+        $ref: '#/components/messages/live.heartbeat'
+      live.invitation_ended:
+        $ref: '#/components/messages/live.invitation_ended'
+      live.invited:
+        $ref: '#/components/messages/live.invited'
+      live.match_finished:
+        $ref: '#/components/messages/live.match_finished'
+      live.match_started:
+        $ref: '#/components/messages/live.match_started'
+      live.reset:
+        $ref: '#/components/messages/live.reset'
+      live.tournament_changed:
+        $ref: '#/components/messages/live.tournament_changed'
+  gateway.tournament_events:
+    servers:
+      - $ref: '#/servers/http'
+    address: /api/v1/tournaments/{id}/events
+    description: 'Server-sent events: those of these messages that concern the stream.'
+    parameters:
+      id: {}
+    messages:
+      live.grid_moved:
+        $ref: '#/components/messages/live.grid_moved'
+      live.guess_scored:
+        $ref: '#/components/messages/live.guess_scored'
+      live.heartbeat:
+        $ref: '#/components/messages/live.heartbeat'
+      live.invitation_ended:
+        $ref: '#/components/messages/live.invitation_ended'
+      live.invited:
+        $ref: '#/components/messages/live.invited'
+      live.match_finished:
+        $ref: '#/components/messages/live.match_finished'
+      live.match_started:
+        $ref: '#/components/messages/live.match_started'
+      live.reset:
+        $ref: '#/components/messages/live.reset'
+      live.tournament_changed:
+        $ref: '#/components/messages/live.tournament_changed'
+  inbox:
+    servers:
+      - $ref: '#/servers/nats'
+    address: null
+    messages:
+      dictionary.create_list.reply:
+        payload:
+          $ref: '#/components/schemas/WordListSummary'
+      dictionary.draw.reply:
+        payload:
+          $ref: '#/components/schemas/Drawn'
+      dictionary.get_list.reply:
+        payload:
+          $ref: '#/components/schemas/WordList'
+      dictionary.grid_list.reply:
+        payload:
+          $ref: '#/components/schemas/Ref'
+      dictionary.my_lists.reply:
+        payload:
+          $ref: '#/components/schemas/WordLists'
+      dictionary.remove_list.reply:
+        payload:
+          $ref: '#/components/schemas/None'
+      dictionary.standard_list.reply:
+        payload:
+          $ref: '#/components/schemas/WordList'
+      dictionary.words.reply:
+        payload:
+          $ref: '#/components/schemas/WordList'
+      game.beat.reply:
+        payload:
+          $ref: '#/components/schemas/None'
+      game.check_word.reply:
+        payload:
+          $ref: '#/components/schemas/Grid'
+      game.close_boards.reply:
+        payload:
+          $ref: '#/components/schemas/None'
+      game.daily.reply:
+        payload:
+          $ref: '#/components/schemas/Daily'
+      game.get.reply:
+        payload:
+          $ref: '#/components/schemas/Game'
+      game.get_grid.reply:
+        payload:
+          $ref: '#/components/schemas/Grid'
+      game.guess.reply:
+        payload:
+          $ref: '#/components/schemas/Game'
+      game.open_boards.reply:
+        payload:
+          $ref: '#/components/schemas/Opened'
+      game.pass.reply:
+        payload:
+          $ref: '#/components/schemas/Grid'
+      game.place_letter.reply:
+        payload:
+          $ref: '#/components/schemas/Grid'
+      game.restart_grid.reply:
+        payload:
+          $ref: '#/components/schemas/Grid'
+      game.start.reply:
+        payload:
+          $ref: '#/components/schemas/Game'
+      game.start_grid.reply:
+        payload:
+          $ref: '#/components/schemas/Grid'
+      identity.change_password.reply:
+        payload:
+          $ref: '#/components/schemas/None'
+      identity.create_account.reply:
+        payload:
+          $ref: '#/components/schemas/Session'
+      identity.create_guest.reply:
+        payload:
+          $ref: '#/components/schemas/Session'
+      identity.delete_account.reply:
+        payload:
+          $ref: '#/components/schemas/None'
+      identity.entrants.reply:
+        payload:
+          type: array
+          items:
+            $ref: '#/components/schemas/CommandsEntrant'
+      identity.erase_entrants.reply:
+        payload:
+          $ref: '#/components/schemas/None'
+      identity.erase_texts.reply:
+        payload:
+          $ref: '#/components/schemas/None'
+      identity.find_account.reply:
+        payload:
+          $ref: '#/components/schemas/Person'
+      identity.make_entrants.reply:
+        payload:
+          type: array
+          items:
+            $ref: '#/components/schemas/CommandsEntrant'
+      identity.open_session.reply:
+        payload:
+          $ref: '#/components/schemas/Session'
+      identity.people.reply:
+        payload:
+          type: array
+          items:
+            $ref: '#/components/schemas/Person'
+      identity.put_text.reply:
+        payload:
+          $ref: '#/components/schemas/None'
+      identity.reissue_code.reply:
+        payload:
+          $ref: '#/components/schemas/CommandsEntrant'
+      identity.rename.reply:
+        payload:
+          $ref: '#/components/schemas/None'
+      identity.reset_password.reply:
+        payload:
+          $ref: '#/components/schemas/NewPassword'
+      identity.sign_in.reply:
+        payload:
+          $ref: '#/components/schemas/Session'
+      identity.sign_out.reply:
+        payload:
+          $ref: '#/components/schemas/None'
+      identity.texts.reply:
+        payload:
+          type: array
+          items:
+            type: string
+      problem:
+        $ref: '#/components/messages/problem'
+      referee.accept.reply:
+        payload:
+          $ref: '#/components/schemas/Match'
+      referee.arrange.reply:
+        payload:
+          $ref: '#/components/schemas/None'
+      referee.count_matches.reply:
+        payload:
+          type: integer
+      referee.decline.reply:
+        payload:
+          $ref: '#/components/schemas/Match'
+      referee.get.reply:
+        payload:
+          $ref: '#/components/schemas/Match'
+      referee.invite.reply:
+        payload:
+          $ref: '#/components/schemas/Match'
+      referee.join_queue.reply:
+        payload:
+          $ref: '#/components/schemas/Ticket'
+      referee.leave_queue.reply:
+        payload:
+          $ref: '#/components/schemas/None'
+      referee.open_matches.reply:
+        payload:
+          $ref: '#/components/schemas/Me'
+      referee.pause_clocks.reply:
+        payload:
+          $ref: '#/components/schemas/None'
+      referee.rematch.reply:
+        payload:
+          $ref: '#/components/schemas/Match'
+      referee.resign.reply:
+        payload:
+          $ref: '#/components/schemas/Match'
+      stats.ratings.reply:
+        payload:
+          type: array
+          items:
+            type: number
+      tournament.announce.reply:
+        payload:
+          $ref: '#/components/schemas/Tournament'
+      tournament.audit.reply:
+        payload:
+          $ref: '#/components/schemas/Audit'
+      tournament.bracket.reply:
+        payload:
+          $ref: '#/components/schemas/Bracket'
+      tournament.check_in.reply:
+        payload:
+          $ref: '#/components/schemas/Ref'
+      tournament.correct.reply:
+        payload:
+          $ref: '#/components/schemas/Changes'
+      tournament.count.reply:
+        payload:
+          type: integer
+      tournament.create.reply:
+        payload:
+          $ref: '#/components/schemas/Tournament'
+      tournament.cross_table.reply:
+        payload:
+          $ref: '#/components/schemas/CrossTable'
+      tournament.disqualify.reply:
+        payload:
+          $ref: '#/components/schemas/Entrant'
+      tournament.edit.reply:
+        payload:
+          $ref: '#/components/schemas/Tournament'
+      tournament.end.reply:
+        payload:
+          $ref: '#/components/schemas/Tournament'
+      tournament.enter_nickname.reply:
+        payload:
+          $ref: '#/components/schemas/Admission'
+      tournament.entrants.reply:
+        payload:
+          $ref: '#/components/schemas/Entrants'
+      tournament.erase.reply:
+        payload:
+          $ref: '#/components/schemas/Tournament'
+      tournament.get.reply:
+        payload:
+          $ref: '#/components/schemas/Tournament'
+      tournament.hide.reply:
+        payload:
+          $ref: '#/components/schemas/None'
+      tournament.join.reply:
+        payload:
+          $ref: '#/components/schemas/Tournament'
+      tournament.list.reply:
+        payload:
+          $ref: '#/components/schemas/Tournaments'
+      tournament.pairings_csv.reply:
+        payload:
+          $ref: '#/components/schemas/File'
+      tournament.path.reply:
+        payload:
+          $ref: '#/components/schemas/Path'
+      tournament.pause.reply:
+        payload:
+          $ref: '#/components/schemas/Tournament'
+      tournament.rank_history.reply:
+        payload:
+          $ref: '#/components/schemas/RankHistory'
+      tournament.reissue_code.reply:
+        payload:
+          $ref: '#/components/schemas/Entrant'
+      tournament.remove_entrant.reply:
+        payload:
+          $ref: '#/components/schemas/None'
+      tournament.rename.reply:
+        payload:
+          $ref: '#/components/schemas/Entrant'
+      tournament.resume.reply:
+        payload:
+          $ref: '#/components/schemas/Tournament'
+      tournament.round.reply:
+        payload:
+          $ref: '#/components/schemas/Round'
+      tournament.run_again.reply:
+        payload:
+          $ref: '#/components/schemas/Tournament'
+      tournament.set_entry.reply:
+        payload:
+          $ref: '#/components/schemas/Tournament'
+      tournament.skip_break.reply:
+        payload:
+          $ref: '#/components/schemas/Tournament'
+      tournament.standings.reply:
+        payload:
+          $ref: '#/components/schemas/Standings'
+      tournament.standings_csv.reply:
+        payload:
+          $ref: '#/components/schemas/File'
+      tournament.start.reply:
+        payload:
+          $ref: '#/components/schemas/Tournament'
+      tournament.upload_roster.reply:
+        payload:
+          $ref: '#/components/schemas/Roster'
+      tournament.withdraw.reply:
+        payload:
+          $ref: '#/components/schemas/Tournament'
+      tournament.withdraw_entrant.reply:
+        payload:
+          $ref: '#/components/schemas/Entrant'
+  log.clocks:
+    servers:
+      - $ref: '#/servers/nats'
+    address: log.clocks.{id}
+    description: The events of one aggregate. Each NATS message is a JSON array of the events that were appended together.
+    parameters:
+      id: {}
+    messages:
+      clocks_paused.v1:
+        $ref: '#/components/messages/clocks_paused.v1'
+      clocks_resumed.v1:
+        $ref: '#/components/messages/clocks_resumed.v1'
+      outage_logged.v1:
+        $ref: '#/components/messages/outage_logged.v1'
+  log.duel:
+    servers:
+      - $ref: '#/servers/nats'
+    address: log.duel.{id}
+    description: The events of one aggregate. Each NATS message is a JSON array of the events that were appended together.
+    parameters:
+      id: {}
+    messages:
+      boards_closed.v1:
+        $ref: '#/components/messages/boards_closed.v1'
+      boards_opened.v1:
+        $ref: '#/components/messages/boards_opened.v1'
+      guess_scored.v1:
+        $ref: '#/components/messages/guess_scored.v1'
+  log.grid:
+    servers:
+      - $ref: '#/servers/nats'
+    address: log.grid.{id}
+    description: The events of one aggregate. Each NATS message is a JSON array of the events that were appended together.
+    parameters:
+      id: {}
+    messages:
+      grid_closed.v1:
+        $ref: '#/components/messages/grid_closed.v1'
+      grid_opened.v1:
+        $ref: '#/components/messages/grid_opened.v1'
+      leg_started.v1:
+        $ref: '#/components/messages/leg_started.v1'
+      letter_placed.v1:
+        $ref: '#/components/messages/letter_placed.v1'
+      turn_ended.v1:
+        $ref: '#/components/messages/turn_ended.v1'
+      word_scored.v1:
+        $ref: '#/components/messages/word_scored.v1'
+  log.list:
+    servers:
+      - $ref: '#/servers/nats'
+    address: log.list.{id}
+    description: The events of one aggregate. Each NATS message is a JSON array of the events that were appended together.
+    parameters:
+      id: {}
+    messages:
+      list_sealed.v1:
+        $ref: '#/components/messages/list_sealed.v1'
+      words_added.v1:
+        $ref: '#/components/messages/words_added.v1'
+  log.match:
+    servers:
+      - $ref: '#/servers/nats'
+    address: log.match.{id}
+    description: The events of one aggregate. Each NATS message is a JSON array of the events that were appended together.
+    parameters:
+      id: {}
+    messages:
+      invitation_ended.v1:
+        $ref: '#/components/messages/invitation_ended.v1'
+      match_accepted.v1:
+        $ref: '#/components/messages/match_accepted.v1'
+      match_finished.v1:
+        $ref: '#/components/messages/match_finished.v1'
+      match_proposed.v1:
+        $ref: '#/components/messages/match_proposed.v1'
+  log.shelf:
+    servers:
+      - $ref: '#/servers/nats'
+    address: log.shelf.{id}
+    description: The events of one aggregate. Each NATS message is a JSON array of the events that were appended together.
+    parameters:
+      id: {}
+    messages:
+      list_removed.v1:
+        $ref: '#/components/messages/list_removed.v1'
+      list_shelved.v1:
+        $ref: '#/components/messages/list_shelved.v1'
+  log.solo:
+    servers:
+      - $ref: '#/servers/nats'
+    address: log.solo.{id}
+    description: The events of one aggregate. Each NATS message is a JSON array of the events that were appended together.
+    parameters:
+      id: {}
+    messages:
+      game_ended.v1:
+        $ref: '#/components/messages/game_ended.v1'
+      game_started.v1:
+        $ref: '#/components/messages/game_started.v1'
+      guess_scored.v1:
+        $ref: '#/components/messages/guess_scored.v1'
+  rpc.dictionary.create_list:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.dictionary.create_list
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/NewWordList'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.dictionary.draw:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.dictionary.draw
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/DrawRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.dictionary.get_list:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.dictionary.get_list
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.dictionary.grid_list:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.dictionary.grid_list
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/None'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.dictionary.my_lists:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.dictionary.my_lists
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/None'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.dictionary.remove_list:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.dictionary.remove_list
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.dictionary.standard_list:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.dictionary.standard_list
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/StandardWordsRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.dictionary.words:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.dictionary.words
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.beat:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.beat
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/None'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.check_word:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.check_word
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/WordRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.close_boards:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.close_boards
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Closing'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.daily:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.daily
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/None'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.get:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.get
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.get_grid:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.get_grid
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.guess:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.guess
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/GuessRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.open_boards:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.open_boards
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/CommandsPairing'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.pass:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.pass
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.place_letter:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.place_letter
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/LetterRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.restart_grid:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.restart_grid
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/RestartRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.start:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.start
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/NewGame'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.start_grid:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.start_grid
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/NewGrid'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.identity.change_password:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.change_password
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/PasswordChange'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.identity.create_account:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.create_account
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Credentials'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.identity.create_guest:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.create_guest
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/None'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.identity.delete_account:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.delete_account
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/AccountDeletion'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.identity.entrants:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.entrants
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/IDs'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.identity.erase_entrants:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.erase_entrants
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/IDs'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.identity.erase_texts:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.erase_texts
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/IDs'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.identity.find_account:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.find_account
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/PlayerRef'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.identity.make_entrants:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.make_entrants
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/NewEntrants'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.identity.open_session:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.open_session
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.identity.people:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.people
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/IDs'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.identity.put_text:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.put_text
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Text'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.identity.reissue_code:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.reissue_code
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.identity.rename:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.rename
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/CommandsEntrant'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.identity.reset_password:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.reset_password
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/PlayerRef'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.identity.sign_in:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.sign_in
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/SignInRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.identity.sign_out:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.sign_out
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/None'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.identity.texts:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.texts
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/IDs'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.referee.accept:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.accept
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.referee.arrange:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.arrange
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/CommandsPairing'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.referee.count_matches:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.count_matches
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/None'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.referee.decline:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.decline
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.referee.get:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.get
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.referee.invite:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.invite
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/NewMatch'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.referee.join_queue:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.join_queue
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/QueueRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.referee.leave_queue:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.leave_queue
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/None'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.referee.open_matches:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.open_matches
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.referee.pause_clocks:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.pause_clocks
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Pause'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.referee.rematch:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.rematch
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.referee.resign:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.resign
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.ratings:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.ratings
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/RatingsRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.announce:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.announce
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/AnnouncementRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.audit:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.audit
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/AuditRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.bracket:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.bracket
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.check_in:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.check_in
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Arrival'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.correct:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.correct
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Correction'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.count:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.count
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/None'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.create:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.create
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/NewTournament'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.cross_table:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.cross_table
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.disqualify:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.disqualify
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/EntrantAct'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.edit:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.edit
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/TournamentEdit'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.end:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.end
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Act'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.enter_nickname:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.enter_nickname
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Nickname'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.entrants:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.entrants
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/EntrantsRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.tournament.erase:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.erase
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 120
+  rpc.tournament.get:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.get
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.hide:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.hide
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Hiding'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.join:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.join
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.list:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.list
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/TournamentsRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.pairings_csv:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.pairings_csv
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/PairingsRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.tournament.path:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.path
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/PathRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.tournament.pause:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.pause
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Act'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.rank_history:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.rank_history
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/RankHistoryRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.tournament.reissue_code:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.reissue_code
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/EntrantAct'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.remove_entrant:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.remove_entrant
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/EntrantAct'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.rename:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.rename
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Renaming'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.resume:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.resume
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Act'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.round:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.round
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/RoundRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.tournament.run_again:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.run_again
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.tournament.set_entry:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.set_entry
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/EntryRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.skip_break:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.skip_break
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Act'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.standings:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.standings
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/StandingsRequest'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.tournament.standings_csv:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.standings_csv
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.tournament.start:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.start
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.tournament.upload_roster:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.upload_roster
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/RosterUpload'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 120
+  rpc.tournament.withdraw:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.withdraw
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.tournament.withdraw_entrant:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.tournament.withdraw_entrant
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/EntrantAct'
+            caller:
+              type: object
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+operations:
+  gateway.match_events:
+    action: send
+    summary: A match from its first event
+    channel:
+      $ref: '#/channels/gateway.match_events'
+  gateway.my_events:
+    action: send
+    summary: From now on, what concerns the signed-in player, who counts as connected while this is open
+    channel:
+      $ref: '#/channels/gateway.my_events'
+  gateway.tournament_events:
+    action: send
+    summary: Notices that a tournament has changed
+    channel:
+      $ref: '#/channels/gateway.tournament_events'
+  log.clocks:
+    action: send
+    summary: Append to the log
+    channel:
+      $ref: '#/channels/log.clocks'
+  log.duel:
+    action: send
+    summary: Append to the log
+    channel:
+      $ref: '#/channels/log.duel'
+  log.grid:
+    action: send
+    summary: Append to the log
+    channel:
+      $ref: '#/channels/log.grid'
+  log.list:
+    action: send
+    summary: Append to the log
+    channel:
+      $ref: '#/channels/log.list'
+  log.match:
+    action: send
+    summary: Append to the log
+    channel:
+      $ref: '#/channels/log.match'
+  log.shelf:
+    action: send
+    summary: Append to the log
+    channel:
+      $ref: '#/channels/log.shelf'
+  log.solo:
+    action: send
+    summary: Append to the log
+    channel:
+      $ref: '#/channels/log.solo'
+  rpc.dictionary.create_list:
+    action: receive
+    summary: Make a custom word list; a refusal names each word that it cannot take
+    channel:
+      $ref: '#/channels/rpc.dictionary.create_list'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/dictionary.create_list.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.dictionary.draw:
+    action: receive
+    summary: Choose a secret; also the way to check that a player may use a list
+    channel:
+      $ref: '#/channels/rpc.dictionary.draw'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/dictionary.draw.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.dictionary.get_list:
+    action: receive
+    summary: A custom word list, for its owner
+    channel:
+      $ref: '#/channels/rpc.dictionary.get_list'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/dictionary.get_list.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.dictionary.grid_list:
+    action: receive
+    summary: The id of the current Word Grid list
+    channel:
+      $ref: '#/channels/rpc.dictionary.grid_list'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/dictionary.grid_list.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.dictionary.my_lists:
+    action: receive
+    summary: The caller's own word lists
+    channel:
+      $ref: '#/channels/rpc.dictionary.my_lists'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/dictionary.my_lists.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.dictionary.remove_list:
+    action: receive
+    summary: Take a list off its owner's shelf and erase its name; games on it go on
+    channel:
+      $ref: '#/channels/rpc.dictionary.remove_list'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/dictionary.remove_list.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.dictionary.standard_list:
+    action: receive
+    summary: The standard answers and guesses of one length
+    channel:
+      $ref: '#/channels/rpc.dictionary.standard_list'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/dictionary.standard_list.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.dictionary.words:
+    action: receive
+    summary: All that a game pinned to this version of a list accepts
+    channel:
+      $ref: '#/channels/rpc.dictionary.words'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/dictionary.words.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.beat:
+    action: receive
+    summary: Note that players can reach the game service, and log any outage before
+    channel:
+      $ref: '#/channels/rpc.game.beat'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.beat.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.check_word:
+    action: receive
+    summary: Score the longest unused word from a cell that covers the new letter
+    channel:
+      $ref: '#/channels/rpc.game.check_word'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.check_word.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.close_boards:
+    action: receive
+    summary: End play, or a grid turn, by clock or resignation
+    channel:
+      $ref: '#/channels/rpc.game.close_boards'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.close_boards.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.daily:
+    action: receive
+    summary: Today's puzzle number, and when the next one comes
+    channel:
+      $ref: '#/channels/rpc.game.daily'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.daily.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.get:
+    action: receive
+    summary: A game, for its player
+    channel:
+      $ref: '#/channels/rpc.game.get'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.get.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.get_grid:
+    action: receive
+    summary: 'A grid: that of a match for anyone, a shared-screen one for its creator'
+    channel:
+      $ref: '#/channels/rpc.game.get_grid'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.get_grid.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.guess:
+    action: receive
+    summary: Submit a guess; a refused one costs no row
+    channel:
+      $ref: '#/channels/rpc.game.guess'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.guess.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.open_boards:
+    action: receive
+    summary: Open the duel or grid of an accepted match
+    channel:
+      $ref: '#/channels/rpc.game.open_boards'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.open_boards.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.pass:
+    action: receive
+    summary: End the turn without a word
+    channel:
+      $ref: '#/channels/rpc.game.pass'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.pass.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.place_letter:
+    action: receive
+    summary: Put a letter in an empty cell
+    channel:
+      $ref: '#/channels/rpc.game.place_letter'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.place_letter.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.restart_grid:
+    action: receive
+    summary: Empty a shared-screen grid
+    channel:
+      $ref: '#/channels/rpc.game.restart_grid'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.restart_grid.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.start:
+    action: receive
+    summary: Start a solo game; asking again for today's daily gives the same game
+    channel:
+      $ref: '#/channels/rpc.game.start'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.start.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.start_grid:
+    action: receive
+    summary: 'Start a grid for a shared screen: its creator moves for both sides'
+    channel:
+      $ref: '#/channels/rpc.game.start_grid'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.start_grid.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.change_password:
+    action: receive
+    summary: Change the password, which ends every other sign-in
+    channel:
+      $ref: '#/channels/rpc.identity.change_password'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.change_password.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.create_account:
+    action: receive
+    summary: Sign up; with a guest's token, the account keeps that guest's games
+    channel:
+      $ref: '#/channels/rpc.identity.create_account'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.create_account.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.create_guest:
+    action: receive
+    summary: Start playing without an account
+    channel:
+      $ref: '#/channels/rpc.identity.create_guest'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.create_guest.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.delete_account:
+    action: receive
+    summary: Erase the name and every sign-in; opponents' histories stay whole
+    channel:
+      $ref: '#/channels/rpc.identity.delete_account'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.delete_account.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.entrants:
+    action: receive
+    summary: The names and join codes of these players, in order; only an entrant has a code
+    channel:
+      $ref: '#/channels/rpc.identity.entrants'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.entrants.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.erase_entrants:
+    action: receive
+    summary: Erase the names, codes and sign-ins of those of these players who are entrants
+    channel:
+      $ref: '#/channels/rpc.identity.erase_entrants'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.erase_entrants.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.erase_texts:
+    action: receive
+    summary: Erase the texts with these ids
+    channel:
+      $ref: '#/channels/rpc.identity.erase_texts'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.erase_texts.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.find_account:
+    action: receive
+    summary: The account with this name
+    channel:
+      $ref: '#/channels/rpc.identity.find_account'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.find_account.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.make_entrants:
+    action: receive
+    summary: Make players who sign in by join code; one who exists is left as they are
+    channel:
+      $ref: '#/channels/rpc.identity.make_entrants'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.make_entrants.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.open_session:
+    action: receive
+    summary: Sign in an entrant who has just typed a nickname
+    channel:
+      $ref: '#/channels/rpc.identity.open_session'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.open_session.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.people:
+    action: receive
+    summary: The players with these ids, in order; an unknown one comes back erased
+    channel:
+      $ref: '#/channels/rpc.identity.people'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.people.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.put_text:
+    action: receive
+    summary: Store typed text under an id that events may cite, replacing any before
+    channel:
+      $ref: '#/channels/rpc.identity.put_text'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.put_text.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.reissue_code:
+    action: receive
+    summary: Replace an entrant's join code and end their sign-ins
+    channel:
+      $ref: '#/channels/rpc.identity.reissue_code'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.reissue_code.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.rename:
+    action: receive
+    summary: Change an entrant's name
+    channel:
+      $ref: '#/channels/rpc.identity.rename'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.rename.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.reset_password:
+    action: receive
+    summary: Give an account a new random password and end its sign-ins
+    channel:
+      $ref: '#/channels/rpc.identity.reset_password'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.reset_password.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.sign_in:
+    action: receive
+    summary: Sign in with a name and password, or a join code
+    channel:
+      $ref: '#/channels/rpc.identity.sign_in'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.sign_in.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.sign_out:
+    action: receive
+    summary: 'Sign out: the token stops working'
+    channel:
+      $ref: '#/channels/rpc.identity.sign_out'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.sign_out.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.texts:
+    action: receive
+    summary: The texts with these ids, in order; an erased one is empty
+    channel:
+      $ref: '#/channels/rpc.identity.texts'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.texts.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.accept:
+    action: receive
+    summary: Accept an invitation; when this answers, the boards can be played
+    channel:
+      $ref: '#/channels/rpc.referee.accept'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.accept.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.arrange:
+    action: receive
+    summary: Make a match that needs no invitation, and open its boards
+    channel:
+      $ref: '#/channels/rpc.referee.arrange'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.arrange.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.count_matches:
+    action: receive
+    summary: How many matches are being played
+    channel:
+      $ref: '#/channels/rpc.referee.count_matches'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.count_matches.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.decline:
+    action: receive
+    summary: Decline an invitation, or take back one's own
+    channel:
+      $ref: '#/channels/rpc.referee.decline'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.decline.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.get:
+    action: receive
+    summary: A match as this viewer may see it
+    channel:
+      $ref: '#/channels/rpc.referee.get'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.get.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.invite:
+    action: receive
+    summary: Invite a player by name, or whoever first accepts the link
+    channel:
+      $ref: '#/channels/rpc.referee.invite'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.invite.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.join_queue:
+    action: receive
+    summary: Wait for an opponent near in rating, with /me/events open; match_started tells of the match. Repeat it to keep the place
+    channel:
+      $ref: '#/channels/rpc.referee.join_queue'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.join_queue.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.leave_queue:
+    action: receive
+    summary: Stop waiting for an opponent
+    channel:
+      $ref: '#/channels/rpc.referee.leave_queue'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.leave_queue.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.open_matches:
+    action: receive
+    summary: A player's running match and invitations
+    channel:
+      $ref: '#/channels/rpc.referee.open_matches'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.open_matches.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.pause_clocks:
+    action: receive
+    summary: Stop or restart a tournament's clocks
+    channel:
+      $ref: '#/channels/rpc.referee.pause_clocks'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.pause_clocks.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.rematch:
+    action: receive
+    summary: Invite the opponent again; if they asked first, this is their invitation
+    channel:
+      $ref: '#/channels/rpc.referee.rematch'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.rematch.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.resign:
+    action: receive
+    summary: Give up a match
+    channel:
+      $ref: '#/channels/rpc.referee.resign'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.resign.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.ratings:
+    action: receive
+    summary: These players' ratings, in order
+    channel:
+      $ref: '#/channels/rpc.stats.ratings'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.ratings.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.announce:
+    action: receive
+    summary: Show everyone a message, in place of the one before
+    channel:
+      $ref: '#/channels/rpc.tournament.announce'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.announce.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.audit:
+    action: receive
+    summary: The organiser's acts, newest first
+    channel:
+      $ref: '#/channels/rpc.tournament.audit'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.audit.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.bracket:
+    action: receive
+    summary: A knockout or a top cut, from the round of 128 on; 409 until it is drawn
+    channel:
+      $ref: '#/channels/rpc.tournament.bracket'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.bracket.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.check_in:
+    action: receive
+    summary: Check in an entrant who has signed in by join code, if they may be; gives the latest run of their tournament
+    channel:
+      $ref: '#/channels/rpc.tournament.check_in'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.check_in.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.correct:
+    action: receive
+    summary: Change one match's result, or preview who would move; also after the end
+    channel:
+      $ref: '#/channels/rpc.tournament.correct'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.correct.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.count:
+    action: receive
+    summary: How many tournaments are running or paused
+    channel:
+      $ref: '#/channels/rpc.tournament.count'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.count.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.create:
+    action: receive
+    summary: Make a tournament, with the caller as its organiser
+    channel:
+      $ref: '#/channels/rpc.tournament.create'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.create.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.cross_table:
+    action: receive
+    summary: Everyone's result against everyone in a round robin; 409 for another format
+    channel:
+      $ref: '#/channels/rpc.tournament.cross_table'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.cross_table.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.disqualify:
+    action: receive
+    summary: Withdraw an entrant for good; their results stand
+    channel:
+      $ref: '#/channels/rpc.tournament.disqualify'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.disqualify.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.edit:
+    action: receive
+    summary: Replace the name and settings, until the start
+    channel:
+      $ref: '#/channels/rpc.tournament.edit'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.edit.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.end:
+    action: receive
+    summary: End early, or cancel before the start; matches still being played count for nothing
+    channel:
+      $ref: '#/channels/rpc.tournament.end'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.end.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.enter_nickname:
+    action: receive
+    summary: 'Enter without an account: makes a player, signs them in and checks them in'
+    channel:
+      $ref: '#/channels/rpc.tournament.enter_nickname'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.enter_nickname.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.entrants:
+    action: receive
+    summary: 'The organiser''s console and join-code cards: the entrants in order of entry'
+    channel:
+      $ref: '#/channels/rpc.tournament.entrants'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.entrants.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.erase:
+    action: receive
+    summary: After the end, erase for good the names and codes of the entrants without accounts, and all reasons and announcements
+    channel:
+      $ref: '#/channels/rpc.tournament.erase'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.erase.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.get:
+    action: receive
+    summary: A tournament, with the caller's place in it
+    channel:
+      $ref: '#/channels/rpc.tournament.get'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.get.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.hide:
+    action: receive
+    summary: Take a tournament off the list and away from all but its organiser and entrants, or put it back
+    channel:
+      $ref: '#/channels/rpc.tournament.hide'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.hide.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.join:
+    action: receive
+    summary: Enter with an account, or check in, or come back after withdrawing
+    channel:
+      $ref: '#/channels/rpc.tournament.join'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.join.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.list:
+    action: receive
+    summary: 'The listed tournaments, or the caller''s own: running, then open, then past'
+    channel:
+      $ref: '#/channels/rpc.tournament.list'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.list.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.pairings_csv:
+    action: receive
+    summary: Every match and bye, for a spreadsheet
+    channel:
+      $ref: '#/channels/rpc.tournament.pairings_csv'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.pairings_csv.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.path:
+    action: receive
+    summary: One player's pairings and byes, with their reasons
+    channel:
+      $ref: '#/channels/rpc.tournament.path'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.path.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.pause:
+    action: receive
+    summary: Stop the clocks and the pairing; boards stay playable
+    channel:
+      $ref: '#/channels/rpc.tournament.pause'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.pause.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.rank_history:
+    action: receive
+    summary: The moments of a tournament, and some players' ranks at each
+    channel:
+      $ref: '#/channels/rpc.tournament.rank_history'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.rank_history.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.reissue_code:
+    action: receive
+    summary: Replace a join code, and sign its player out everywhere
+    channel:
+      $ref: '#/channels/rpc.tournament.reissue_code'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.reissue_code.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.remove_entrant:
+    action: receive
+    summary: Strike off an entrant who has not been paired; one made for this tournament is erased
+    channel:
+      $ref: '#/channels/rpc.tournament.remove_entrant'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.remove_entrant.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.rename:
+    action: receive
+    summary: Rename an entrant who has no account
+    channel:
+      $ref: '#/channels/rpc.tournament.rename'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.rename.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.resume:
+    action: receive
+    summary: End a pause
+    channel:
+      $ref: '#/channels/rpc.tournament.resume'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.resume.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.round:
+    action: receive
+    summary: A round's pairings, top table first, and its byes; 404 until it is paired
+    channel:
+      $ref: '#/channels/rpc.tournament.round'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.round.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.run_again:
+    action: receive
+    summary: Make a tournament with a finished one's settings and entrants, whose join codes now lead to it
+    channel:
+      $ref: '#/channels/rpc.tournament.run_again'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.run_again.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.set_entry:
+    action: receive
+    summary: Close entry to newcomers, or open it again; those on the list can still check in
+    channel:
+      $ref: '#/channels/rpc.tournament.set_entry'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.set_entry.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.skip_break:
+    action: receive
+    summary: Start the next round now, during a break
+    channel:
+      $ref: '#/channels/rpc.tournament.skip_break'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.skip_break.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.standings:
+    action: receive
+    summary: 'The standings: now, or after any round or moment'
+    channel:
+      $ref: '#/channels/rpc.tournament.standings'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.standings.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.standings_csv:
+    action: receive
+    summary: Every entrant, for a spreadsheet
+    channel:
+      $ref: '#/channels/rpc.tournament.standings_csv'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.standings_csv.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.start:
+    action: receive
+    summary: Start now, with at least two checked in
+    channel:
+      $ref: '#/channels/rpc.tournament.start'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.start.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.upload_roster:
+    action: receive
+    summary: Make a player and a join code for each name in a CSV, text or xlsx file, or refuse it whole
+    channel:
+      $ref: '#/channels/rpc.tournament.upload_roster'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.upload_roster.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.withdraw:
+    action: receive
+    summary: Leave from the next pairing on; in an Arena, sit out until joining again
+    channel:
+      $ref: '#/channels/rpc.tournament.withdraw'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.withdraw.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.tournament.withdraw_entrant:
+    action: receive
+    summary: Withdraw an entrant, who may join again
+    channel:
+      $ref: '#/channels/rpc.tournament.withdraw_entrant'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/tournament.withdraw_entrant.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+components:
+  messages:
+    boards_closed.v1:
+      name: boards_closed
+      description: BoardsClosed holds all that the referee needs to judge a duel.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: boards_closed
+              data:
+                $ref: '#/components/schemas/BoardsClosed'
+              schema:
+                const: 1
+    boards_opened.v1:
+      name: boards_opened
+      description: BoardsOpened begins a duel and starts its clock.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: boards_opened
+              data:
+                $ref: '#/components/schemas/BoardsOpened'
+              schema:
+                const: 1
+    clocks_paused.v1:
+      name: clocks_paused
+      description: ClocksPaused stops a tournament's clocks.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: clocks_paused
+              data:
+                $ref: '#/components/schemas/ClocksPaused'
+              schema:
+                const: 1
+    clocks_resumed.v1:
+      name: clocks_resumed
+      description: ClocksResumed ends the pause.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: clocks_resumed
+              data:
+                $ref: '#/components/schemas/ClocksResumed'
+              schema:
+                const: 1
+    game_ended.v1:
+      name: game_ended
+      description: GameEnded closes a solo game. It repeats what statistics need, so that they can skip the other events.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: game_ended
+              data:
+                $ref: '#/components/schemas/GameEnded'
+              schema:
+                const: 1
+    game_started.v1:
+      name: game_started
+      description: GameStarted begins a solo game.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: game_started
+              data:
+                $ref: '#/components/schemas/GameStarted'
+              schema:
+                const: 1
+    grid_closed.v1:
+      name: grid_closed
+      description: GridClosed holds all that the referee needs to judge a grid match.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: grid_closed
+              data:
+                $ref: '#/components/schemas/GridClosed'
+              schema:
+                const: 1
+    grid_opened.v1:
+      name: grid_opened
+      description: GridOpened begins the first leg.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: grid_opened
+              data:
+                $ref: '#/components/schemas/GridOpened'
+              schema:
+                const: 1
+    guess_scored.v1:
+      name: guess_scored
+      description: GuessScored adds a row to a board.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: guess_scored
+              data:
+                $ref: '#/components/schemas/EventsGuessScored'
+              schema:
+                const: 1
+    invitation_ended.v1:
+      name: invitation_ended
+      description: InvitationEnded closes a match that was never played.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: invitation_ended
+              data:
+                $ref: '#/components/schemas/EventsInvitationEnded'
+              schema:
+                const: 1
+    leg_started.v1:
+      name: leg_started
+      description: 'LegStarted lays out an empty grid: a match''s second leg, or a restart on a shared screen.'
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: leg_started
+              data:
+                $ref: '#/components/schemas/LegStarted'
+              schema:
+                const: 1
+    letter_placed.v1:
+      name: letter_placed
+      description: LetterPlaced locks a cell.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: letter_placed
+              data:
+                $ref: '#/components/schemas/LetterPlaced'
+              schema:
+                const: 1
+    list_removed.v1:
+      name: list_removed
+      description: ListRemoved takes a list off its owner's shelf.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: list_removed
+              data:
+                $ref: '#/components/schemas/ListRemoved'
+              schema:
+                const: 1
+    list_sealed.v1:
+      name: list_sealed
+      description: ListSealed completes a list, which counts from then on.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: list_sealed
+              data:
+                $ref: '#/components/schemas/ListSealed'
+              schema:
+                const: 1
+    list_shelved.v1:
+      name: list_shelved
+      description: ListShelved adds a list to its owner's. Its name is the text with the list's id.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: list_shelved
+              data:
+                $ref: '#/components/schemas/ListShelved'
+              schema:
+                const: 1
+    live.grid_moved:
+      name: grid_moved
+      description: GridMoved is one step of a grid match.
+      payload:
+        $ref: '#/components/schemas/GridMoved'
+    live.guess_scored:
+      name: guess_scored
+      description: GuessScored is one row of a duel. Only its player gets the word.
+      payload:
+        $ref: '#/components/schemas/GuessScored'
+    live.heartbeat:
+      name: heartbeat
+      description: Heartbeat opens every stream and follows every ten seconds. It has no id.
+      payload:
+        $ref: '#/components/schemas/Heartbeat'
+    live.invitation_ended:
+      name: invitation_ended
+      description: InvitationEnded says that an invitation was declined, taken back, or has expired.
+      payload:
+        $ref: '#/components/schemas/InvitationEnded'
+    live.invited:
+      name: invited
+      description: Invited tells of an invitation, to both players.
+      payload:
+        $ref: '#/components/schemas/Invited'
+    live.match_finished:
+      name: match_finished
+      description: MatchEnded is the verdict.
+      payload:
+        $ref: '#/components/schemas/MatchEnded'
+    live.match_started:
+      name: match_started
+      description: MatchStarted says that the boards can be played.
+      payload:
+        $ref: '#/components/schemas/MatchStarted'
+    live.reset:
+      name: reset
+      description: 'Reset says that the stream could not resume: read the current state again. It has no id.'
+      payload:
+        $ref: '#/components/schemas/Reset'
+    live.tournament_changed:
+      name: tournament_changed
+      description: TournamentChanged asks a page to read the tournament again. Entries and results come together as "progressed", at most once a second, and less often in a large field.
+      payload:
+        $ref: '#/components/schemas/TournamentChanged'
+    match_accepted.v1:
+      name: match_accepted
+      description: MatchAccepted settles who plays. The boards are opened next.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: match_accepted
+              data:
+                $ref: '#/components/schemas/MatchAccepted'
+              schema:
+                const: 1
+    match_finished.v1:
+      name: match_finished
+      description: MatchFinished is the verdict. It repeats what statistics and tournaments need.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: match_finished
+              data:
+                $ref: '#/components/schemas/MatchFinished'
+              schema:
+                const: 1
+    match_proposed.v1:
+      name: match_proposed
+      description: MatchProposed begins a match. The second player is "" for an open link.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: match_proposed
+              data:
+                $ref: '#/components/schemas/MatchProposed'
+              schema:
+                const: 1
+    outage_logged.v1:
+      name: outage_logged
+      description: OutageLogged is a time during which players could not reach the game service.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: outage_logged
+              data:
+                $ref: '#/components/schemas/OutageLogged'
+              schema:
+                const: 1
+    problem:
+      description: A refusal, marked by the header Nats-Service-Error-Code.
+      payload:
+        $ref: '#/components/schemas/Problem'
+    turn_ended.v1:
+      name: turn_ended
+      description: TurnEnded hands the move over and starts the next turn's clock.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: turn_ended
+              data:
+                $ref: '#/components/schemas/TurnEnded'
+              schema:
+                const: 1
+    word_scored.v1:
+      name: word_scored
+      description: WordScored adds a word's length to its player's score.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: word_scored
+              data:
+                $ref: '#/components/schemas/WordScored'
+              schema:
+                const: 1
+    words_added.v1:
+      name: words_added
+      description: WordsAdded is one chunk of a list, in upper case with spaces between the words.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: words_added
+              data:
+                $ref: '#/components/schemas/WordsAdded'
+              schema:
+                const: 1
+  schemas:
+    AccountDeletion:
+      description: AccountDeletion confirms with the password.
+      type: object
+      required: [password]
+      properties:
+        password:
+          type: string
+    Act:
+      description: Act is an organiser's command that needs nothing but the tournament.
+      type: object
+      required: [id]
+      properties:
+        id:
+          type: string
+        reason:
+          description: Reason, of up to 500 characters, goes into the audit trail.
+          type: string
+    Action:
+      description: Action is something that happens to a tournament.
+      type: string
+      enum: [created, edited, roster_added, entry_closed, entry_opened, renamed, code_reissued, removed, withdrawn, disqualified, started, paused, resumed, break_skipped, announced, corrected, finished, run_again, erased, hidden, shown, round_started, round_ended, cut, progressed]
+    Admission:
+      description: Admission is a new entrant's sign-in, and the code that brings them back.
+      type: object
+      required: [join_code, token, player]
+      properties:
+        join_code:
+          type: string
+        player:
+          $ref: '#/components/schemas/Player'
+        token:
+          type: string
+        tournament:
+          description: Tournament is the one that an entrant was made for.
+          type: string
+    Announcement:
+      description: Announcement is the organiser's latest message.
+      type: object
+      required: [text, time]
+      properties:
+        text:
+          type: string
+        time:
+          type: string
+          format: date-time
+    AnnouncementRequest:
+      description: AnnouncementRequest holds up to 500 characters; none takes the last message down.
+      type: object
+      required: [id, text]
+      properties:
+        id:
+          type: string
+        text:
+          type: string
+    Arrival:
+      description: Arrival is an entrant and the tournament that they were made for.
+      type: object
+      required: [tournament, player]
+      properties:
+        player:
+          type: string
+        tournament:
+          type: string
+    Audit:
+      description: Audit is a page of the audit trail.
+      type: object
+      required: [total, entries]
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Moment'
+        total:
+          type: integer
+    AuditRequest:
+      description: AuditRequest asks for a page of the audit trail.
+      type: object
+      required: [id]
+      properties:
+        id:
+          type: string
+        limit:
+          description: 'Limit is 1 to 1000: by default 100.'
+          type: integer
+        offset:
+          type: integer
+    Board:
+      description: Board is all that judging needs of one player's board.
+      type: object
+      required: [guesses, end, order]
+      properties:
+        end:
+          $ref: '#/components/schemas/DuelEnding'
+        guesses:
+          type: integer
+        last:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mark'
+        order:
+          description: Order is lower for the board that finished earlier, and equal for the same moment.
+          type: integer
+    BoardsClosed:
+      description: BoardsClosed holds all that the referee needs to judge a duel.
+      type: object
+      required: [boards, secret]
+      properties:
+        boards:
+          type: array
+          items:
+            $ref: '#/components/schemas/Board'
+          maxItems: 2
+          minItems: 2
+        secret:
+          type: string
+    BoardsOpened:
+      description: BoardsOpened begins a duel and starts its clock.
+      type: object
+      required: [players, puzzle, clock]
+      properties:
+        clock:
+          $ref: '#/components/schemas/Clock'
+        end_early:
+          description: EndEarly closes the boards as soon as the winner cannot change.
+          type: boolean
+        players:
+          type: array
+          items:
+            type: string
+          maxItems: 2
+          minItems: 2
+        puzzle:
+          $ref: '#/components/schemas/Puzzle'
+    Bracket:
+      description: Bracket ends with the final. Ties 2i and 2i+1 of a round feed tie i of the next.
+      type: object
+      required: [rounds]
+      properties:
+        rounds:
+          type: array
+          items:
+            $ref: '#/components/schemas/BracketRound'
+    BracketRound:
+      description: BracketRound is one column of a bracket, also before it is played.
+      type: object
+      required: [round, ties]
+      properties:
+        round:
+          type: integer
+        ties:
+          type: array
+          items:
+            $ref: '#/components/schemas/Tie'
+    Card:
+      description: Card is what goes on a join-code card.
+      type: object
+      required: [player, name]
+      properties:
+        name:
+          type: string
+        join_code:
+          description: JoinCode is absent for an account.
+          type: string
+        player:
+          type: string
+    Cell:
+      description: Cell is a place in a grid.
+      type: object
+      required: [row, col]
+      properties:
+        col:
+          type: integer
+        row:
+          type: integer
+    Change:
+      description: Change is one player's move.
+      type: object
+      required: [player, name, rank_before, rank_after, points_before, points_after]
+      properties:
+        name:
+          type: string
+        player:
+          type: string
+        points_after:
+          type: number
+        points_before:
+          type: number
+        rank_after:
+          type: integer
+        rank_before:
+          type: integer
+    Changes:
+      description: Changes lists the players whose rank or points a correction moves, by their rank after it.
+      type: object
+      required: [changes]
+      properties:
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/Change'
+    Clock:
+      description: Clock is the time allowed, from the event that starts it, not counting outages and its tournament's pauses.
+      type: object
+      required: [seconds]
+      properties:
+        no_show_from:
+          type: string
+          format: date-time
+        no_show_seconds:
+          description: NoShowSeconds after NoShowFrom, a player who has not moved and is not connected loses; 0 for never.
+          type: integer
+        seconds:
+          type: integer
+        tournament:
+          type: string
+    ClocksPaused:
+      description: ClocksPaused stops a tournament's clocks.
+      type: object
+      required: [at]
+      properties:
+        at:
+          type: string
+          format: date-time
+    ClocksResumed:
+      description: ClocksResumed ends the pause.
+      type: object
+      required: [at]
+      properties:
+        at:
+          type: string
+          format: date-time
+    Closing:
+      description: Closing gives one reason to end play. It does nothing if the reason no longer holds.
+      type: object
+      required: [match, game]
+      properties:
+        absent:
+          description: Absent are the players who were not connected at the no-show deadline.
+          type: array
+          items:
+            type: string
+        expired:
+          description: Expired is the version of the event that started the clock that has run out.
+          type: integer
+        game:
+          $ref: '#/components/schemas/GameKind'
+        match:
+          type: string
+        resigner:
+          description: Resigner is the player who gives up.
+          type: string
+    Code:
+      description: Code names a kind of refusal. Codes never change meaning; a release may add some.
+      type: string
+      enum: [bad_request, unauthenticated, forbidden, account_required, not_found, wrong_state, name_taken, game_over, cell_taken, wrong_phase, not_your_turn, too_large, invalid, malformed_word, not_a_word, hard_mode, word_used, rate_limited, unavailable]
+    CommandsEntrant:
+      description: Entrant is a player as their organiser sees them.
+      type: object
+      required: [id, name]
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        join_code:
+          type: string
+    CommandsPairing:
+      description: Pairing is a match between two known players.
+      type: object
+      required: [match, players, terms]
+      properties:
+        match:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+          maxItems: 2
+          minItems: 2
+        terms:
+          $ref: '#/components/schemas/Terms'
+    Correction:
+      description: Correction replaces the result of one match.
+      type: object
+      required: [id, match, winner]
+      properties:
+        id:
+          type: string
+        dry_run:
+          type: boolean
+        match:
+          type: string
+        reason:
+          description: Reason is 1 to 500 characters, and may be left out of a dry run.
+          type: string
+        winner:
+          description: Winner is one of its players, or null for a draw.
+          type: [string, "null"]
+    Credentials:
+      description: Credentials make an account.
+      type: object
+      required: [name, password]
+      properties:
+        name:
+          description: Name is 3 to 24 letters, digits, _ or -, and unique whatever its case.
+          type: string
+        password:
+          description: Password is 8 to 256 characters.
+          type: string
+    CrossCell:
+      description: CrossCell is empty on the diagonal, and until the two are paired.
+      type: object
+      properties:
+        match:
+          type: string
+        points:
+          description: Points are those of the row's player, once there is a result.
+          type: number
+        round:
+          type: integer
+    CrossRow:
+      description: CrossRow has a cell for each row of its table, in the same order.
+      type: object
+      required: [standing, cells]
+      properties:
+        cells:
+          type: array
+          items:
+            $ref: '#/components/schemas/CrossCell'
+        standing:
+          $ref: '#/components/schemas/Standing'
+    CrossTable:
+      description: CrossTable has a row for each player, by rank.
+      type: object
+      required: [rows]
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/CrossRow'
+    Daily:
+      description: Daily is today's puzzle, in the server's time zone.
+      type: object
+      required: [puzzle, date, ends_at]
+      properties:
+        date:
+          description: Date is as 2027-03-15.
+          type: string
+        ends_at:
+          type: string
+          format: date-time
+        puzzle:
+          type: integer
+    Direction:
+      description: Direction is the way a word reads from its first cell.
+      type: string
+      enum: [horizontal, vertical]
+    DrawRequest:
+      description: DrawRequest says what to choose a secret from.
+      type: object
+      properties:
+        deal:
+          type: integer
+        deck:
+          description: Deck, if given, names a keyed shuffle of the answers, of which Deal is the place. Otherwise the choice is random.
+          type: string
+        length:
+          description: Length is 0 for five letters on the standard list, and for any on a custom one.
+          type: integer
+        list:
+          description: List is a custom list's id, or "" for the standard one.
+          type: string
+        owner:
+          description: Owner, if given, must own the custom list.
+          type: string
+    Drawn:
+      description: Drawn is a secret and the version of the list that it came from.
+      type: object
+      required: [list, secret]
+      properties:
+        list:
+          type: string
+        secret:
+          type: string
+    DuelEnding:
+      description: Ending is how one player's part in a match ended.
+      type: string
+      enum: ["", solved, out_of_guesses, out_of_time, resigned, no_show, cut]
+    Ending:
+      description: Ending is why a tournament finished.
+      type: string
+      enum: [complete, no_pairing, too_few_players, ended_early, cancelled]
+    Entrant:
+      description: Entrant is a player as their organiser sees them.
+      type: object
+      required: [status, connected, player, name]
+      properties:
+        name:
+          type: string
+        connected:
+          type: boolean
+        join_code:
+          description: JoinCode is absent for an account.
+          type: string
+        match:
+          description: Match is the one that they are playing, for which the round waits.
+          type: string
+        player:
+          type: string
+        status:
+          $ref: '#/components/schemas/EntrantStatus'
+    EntrantAct:
+      description: EntrantAct is an organiser's command about one entrant.
+      type: object
+      required: [player, id]
+      properties:
+        id:
+          type: string
+        player:
+          type: string
+        reason:
+          description: Reason, of up to 500 characters, goes into the audit trail.
+          type: string
+    EntrantCounts:
+      description: EntrantCounts has a count for each filter.
+      type: object
+      required: [listed, checked_in, connected, playing, holding_up, out]
+      properties:
+        checked_in:
+          type: integer
+        connected:
+          type: integer
+        holding_up:
+          type: integer
+        listed:
+          type: integer
+        out:
+          type: integer
+        playing:
+          type: integer
+    EntrantFilter:
+      description: EntrantFilter chooses among entrants.
+      type: string
+      enum: [listed, checked_in, connected, playing, holding_up, out]
+    EntrantStatus:
+      description: EntrantStatus says whether an entrant will be paired.
+      type: string
+      enum: [listed, checked_in, withdrawn, disqualified]
+    Entrants:
+      description: Entrants is a page of entrants. Total counts those that fit the request, and Counts the whole field.
+      type: object
+      required: [total, counts, entrants]
+      properties:
+        counts:
+          $ref: '#/components/schemas/EntrantCounts'
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entrant'
+        total:
+          type: integer
+    EntrantsRequest:
+      description: EntrantsRequest asks for a page of entrants.
+      type: object
+      required: [id]
+      properties:
+        id:
+          type: string
+        filter:
+          $ref: '#/components/schemas/EntrantFilter'
+        limit:
+          description: 'Limit is 1 to 1000: by default 100.'
+          type: integer
+        offset:
+          type: integer
+        search:
+          description: Search keeps the names that contain it, in any letter case.
+          type: string
+    EntryRequest:
+      description: EntryRequest closes or opens entry.
+      type: object
+      required: [closed, id]
+      properties:
+        id:
+          type: string
+        closed:
+          type: boolean
+        reason:
+          description: Reason, of up to 500 characters, goes into the audit trail.
+          type: string
+    Event:
+      description: Event is something that has happened.
+      type: object
+      required: [type, schema, version, time, command, data]
+      properties:
+        type:
+          type: string
+        command:
+          description: Command is the id of the command that caused the event.
+          type: string
+        data: {}
+        players:
+          description: Players are those whom the event concerns.
+          type: array
+          items:
+            type: string
+        schema:
+          description: Schema is the version of the shape of Data.
+          type: integer
+        time:
+          type: string
+          format: date-time
+        trace:
+          description: Trace is a W3C traceparent.
+          type: string
+        version:
+          description: Version counts the aggregate's events from 1, without gaps.
+          type: integer
+    EventsGuessScored:
+      description: GuessScored adds a row to a board.
+      type: object
+      required: [player, row, word, marks]
+      properties:
+        marks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mark'
+        player:
+          type: string
+        row:
+          type: integer
+        word:
+          type: string
+    EventsInvitationEnded:
+      description: InvitationEnded closes a match that was never played.
+      type: object
+      required: [status]
+      properties:
+        status:
+          description: Status is declined or expired.
+          $ref: '#/components/schemas/MatchStatus'
+    File:
+      description: File is a reply that the gateway sends as a download of the route's Produces type.
+      type: object
+      required: [name, body]
+      properties:
+        name:
+          type: string
+        body:
+          type: string
+          format: byte
+    Format:
+      description: Format is how a tournament pairs and ranks.
+      type: string
+      enum: [swiss, arena, knockout, round_robin]
+    Game:
+      description: Game is one player's board.
+      type: object
+      required: [id, mode, status, length, max_guesses, hard, rows, commitment]
+      properties:
+        id:
+          type: string
+        commitment:
+          description: Commitment is the hex SHA-256 of "salt:SECRET".
+          type: string
+        hard:
+          type: boolean
+        length:
+          type: integer
+        match:
+          description: Match is the duel that this board belongs to.
+          type: string
+        max_guesses:
+          type: integer
+        mode:
+          $ref: '#/components/schemas/Mode'
+        puzzle:
+          description: Puzzle is the number of a daily.
+          type: integer
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/Row'
+        salt:
+          type: string
+        secret:
+          description: Secret and Salt appear once the player may know them.
+          type: string
+        status:
+          $ref: '#/components/schemas/GameStatus'
+        word_list:
+          description: WordList is the id of a custom list.
+          type: string
+    GameEnded:
+      description: GameEnded closes a solo game. It repeats what statistics need, so that they can skip the other events.
+      type: object
+      required: [player, mode, won, guesses, length, max_guesses]
+      properties:
+        custom:
+          type: boolean
+        daily:
+          $ref: '#/components/schemas/Daily'
+        guesses:
+          type: integer
+        hard:
+          type: boolean
+        length:
+          type: integer
+        max_guesses:
+          type: integer
+        mode:
+          $ref: '#/components/schemas/Mode'
+        player:
+          type: string
+        won:
+          type: boolean
+    GameKind:
+      description: GameKind is the game that a match is played at.
+      type: string
+      enum: [wordle, grid]
+    GameStarted:
+      description: GameStarted begins a solo game.
+      type: object
+      required: [player, mode, puzzle]
+      properties:
+        daily:
+          description: Daily is the day on which a daily game began, and counts.
+          $ref: '#/components/schemas/Daily'
+        mode:
+          $ref: '#/components/schemas/Mode'
+        player:
+          type: string
+        puzzle:
+          $ref: '#/components/schemas/Puzzle'
+    GameStatus:
+      description: GameStatus says whether a board is solved. In a duel it is not the verdict.
+      type: string
+      enum: [playing, won, lost]
+    Grid:
+      description: Grid is a shared-screen game, or one leg of a match. The first player of a match is A in both legs.
+      type: object
+      required: [id, size, cells, turn, phase, scores, words, status]
+      properties:
+        id:
+          type: string
+        cells:
+          description: Cells holds "" for an empty cell.
+          type: array
+          items:
+            type: array
+            items:
+              type: string
+        last:
+          description: Last is where the latest letter went.
+          $ref: '#/components/schemas/Cell'
+        match:
+          description: Match is the match that this leg belongs to.
+          type: string
+        phase:
+          $ref: '#/components/schemas/Phase'
+        scores:
+          $ref: '#/components/schemas/Scores'
+        size:
+          type: integer
+        status:
+          $ref: '#/components/schemas/GridStatus'
+        turn:
+          $ref: '#/components/schemas/Seat'
+        winner:
+          description: Winner is "A", "B" or "draw", once the grid is finished.
+          type: string
+        words:
+          type: array
+          items:
+            $ref: '#/components/schemas/Word'
+    GridClosed:
+      description: GridClosed holds all that the referee needs to judge a grid match.
+      type: object
+      required: [sides]
+      properties:
+        sides:
+          type: array
+          items:
+            $ref: '#/components/schemas/Side'
+          maxItems: 2
+          minItems: 2
+    GridMoved:
+      description: GridMoved is one step of a grid match.
+      type: object
+      required: [match, move]
+      properties:
+        by:
+          $ref: '#/components/schemas/Seat'
+        cell:
+          $ref: '#/components/schemas/Cell'
+        letter:
+          type: string
+        match:
+          type: string
+        move:
+          $ref: '#/components/schemas/Move'
+        word:
+          $ref: '#/components/schemas/Word'
+    GridOpened:
+      description: GridOpened begins the first leg.
+      type: object
+      required: [players, list, size, legs, first]
+      properties:
+        clock:
+          description: Clock is for each turn. A shared screen has none.
+          $ref: '#/components/schemas/Clock'
+        first:
+          $ref: '#/components/schemas/Seat'
+        legs:
+          type: integer
+        list:
+          description: List is the id of the version of the word list that the grid pins.
+          type: string
+        players:
+          description: Players are A and B. On a shared screen they are the same.
+          type: array
+          items:
+            type: string
+          maxItems: 2
+          minItems: 2
+        size:
+          type: integer
+    GridStatus:
+      description: GridStatus says whether a grid takes moves.
+      type: string
+      enum: [playing, finished]
+    GuessRequest:
+      description: GuessRequest is one guess, in either case.
+      type: object
+      required: [id, word]
+      properties:
+        id:
+          type: string
+        word:
+          type: string
+    GuessScored:
+      description: GuessScored is one row of a duel. Only its player gets the word.
+      type: object
+      required: [match, player, row, marks]
+      properties:
+        marks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mark'
+        match:
+          type: string
+        player:
+          type: string
+        row:
+          type: integer
+        word:
+          type: string
+    Heartbeat:
+      description: Heartbeat opens every stream and follows every ten seconds. It has no id.
+      type: object
+      required: [now, position]
+      properties:
+        now:
+          type: string
+          format: date-time
+        position:
+          description: Position is where to resume from if no event has come yet.
+          type: integer
+          minimum: 0
+    Hiding:
+      description: Hiding hides a tournament, or shows it again.
+      type: object
+      required: [id]
+      properties:
+        id:
+          type: string
+        hidden:
+          description: Hidden is true by default.
+          type: boolean
+    IDs:
+      description: IDs is a request for several things at once.
+      type: object
+      required: [ids]
+      properties:
+        ids:
+          type: array
+          items:
+            type: string
+    InvitationEnded:
+      description: InvitationEnded says that an invitation was declined, taken back, or has expired.
+      type: object
+      required: [match, status]
+      properties:
+        match:
+          type: string
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+    Invited:
+      description: Invited tells of an invitation, to both players.
+      type: object
+      required: [match, from, from_id, settings]
+      properties:
+        from:
+          description: From is the inviter's name, and FromID their id.
+          type: string
+        from_id:
+          type: string
+        match:
+          type: string
+        rematch_of:
+          description: RematchOf is the match that this one follows.
+          type: string
+        settings:
+          $ref: '#/components/schemas/Settings'
+    LegStarted:
+      description: 'LegStarted lays out an empty grid: a match''s second leg, or a restart on a shared screen.'
+      type: object
+      required: [size, first]
+      properties:
+        clock:
+          $ref: '#/components/schemas/Clock'
+        first:
+          $ref: '#/components/schemas/Seat'
+        size:
+          type: integer
+    LetterPlaced:
+      description: LetterPlaced locks a cell.
+      type: object
+      required: [by, row, col, letter]
+      properties:
+        by:
+          $ref: '#/components/schemas/Seat'
+        col:
+          type: integer
+        letter:
+          type: string
+        row:
+          type: integer
+    LetterRequest:
+      description: LetterRequest places one letter. Rows and columns count from 0.
+      type: object
+      required: [id, row, col, letter]
+      properties:
+        id:
+          type: string
+        col:
+          type: integer
+        letter:
+          type: string
+        row:
+          type: integer
+    ListRemoved:
+      description: ListRemoved takes a list off its owner's shelf.
+      type: object
+      required: [list]
+      properties:
+        list:
+          type: string
+    ListSealed:
+      description: ListSealed completes a list, which counts from then on.
+      type: object
+      properties:
+        extends:
+          description: Extends are the standard lists whose guesses a custom list accepts too.
+          type: array
+          items:
+            type: string
+        owner:
+          description: Owner is absent for a standard list.
+          type: string
+    ListShelved:
+      description: ListShelved adds a list to its owner's. Its name is the text with the list's id.
+      type: object
+      required: [list, size, lengths]
+      properties:
+        lengths:
+          type: array
+          items:
+            type: integer
+        list:
+          type: string
+        size:
+          type: integer
+    Mark:
+      description: Mark is what a guess reveals about one of its letters.
+      type: string
+      enum: [exact, present, absent]
+    Match:
+      description: Match is a duel or a grid match, as one viewer may see it.
+      type: object
+      required: [id, status, settings, players, position]
+      properties:
+        id:
+          type: string
+        commitment:
+          type: string
+        deadline:
+          description: Deadline is when the clock runs out, or the invitation lapses. It is absent while the clock is paused.
+          type: string
+          format: date-time
+        grid:
+          description: Grid is the id of the current leg, and Legs are all the legs so far.
+          type: string
+        legs:
+          type: array
+          items:
+            $ref: '#/components/schemas/Grid'
+        paused:
+          type: boolean
+        players:
+          description: Players has the inviter first, and only the inviter while a link is open.
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchPlayer'
+        position:
+          description: Position is the id of the latest event that this view includes.
+          type: integer
+          minimum: 0
+        result:
+          $ref: '#/components/schemas/Result'
+        salt:
+          type: string
+        secret:
+          type: string
+        settings:
+          $ref: '#/components/schemas/Settings'
+        status:
+          $ref: '#/components/schemas/MatchStatus'
+        tournament:
+          type: string
+    MatchAccepted:
+      description: MatchAccepted settles who plays. The boards are opened next.
+      type: object
+      required: [players]
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+          maxItems: 2
+          minItems: 2
+    MatchEnded:
+      description: MatchEnded is the verdict.
+      type: object
+      required: [match, result]
+      properties:
+        match:
+          type: string
+        result:
+          $ref: '#/components/schemas/Result'
+        secret:
+          type: string
+    MatchFinished:
+      description: MatchFinished is the verdict. It repeats what statistics and tournaments need.
+      type: object
+      required: [players, terms, result, scores]
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+          maxItems: 2
+          minItems: 2
+        rated:
+          type: boolean
+        result:
+          $ref: '#/components/schemas/Result'
+        scores:
+          description: Scores are the guesses used in a duel, or the points of a grid match.
+          type: array
+          items:
+            type: integer
+          maxItems: 2
+          minItems: 2
+        secret:
+          type: string
+        terms:
+          $ref: '#/components/schemas/Terms'
+    MatchPlayer:
+      description: MatchPlayer is one side of a match.
+      type: object
+      required: [id, name, rows]
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        bot:
+          type: boolean
+        connected:
+          description: Connected says that they have /me/events open; it is given until the match is over.
+          type: boolean
+        done:
+          description: Done says that their board takes no more guesses.
+          type: boolean
+        game:
+          description: Game is the id of their board in a duel.
+          type: string
+        points:
+          description: Points are their total over the legs of a grid match.
+          type: integer
+        rows:
+          description: Rows have their words for the player, and for everyone once the match is finished.
+          type: array
+          items:
+            $ref: '#/components/schemas/Row'
+    MatchProposed:
+      description: MatchProposed begins a match. The second player is "" for an open link.
+      type: object
+      required: [players, terms]
+      properties:
+        players:
+          type: array
+          items:
+            type: string
+          maxItems: 2
+          minItems: 2
+        terms:
+          $ref: '#/components/schemas/Terms'
+    MatchStarted:
+      description: MatchStarted says that the boards can be played.
+      type: object
+      required: [match, players]
+      properties:
+        grid:
+          type: string
+        match:
+          type: string
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/MatchPlayer'
+        tournament:
+          type: string
+    MatchStatus:
+      description: MatchStatus is how far a match has come.
+      type: string
+      enum: [invited, playing, finished, declined, expired]
+    Me:
+      description: Me is what a page needs to pick up where its player left off.
+      type: object
+      required: [player]
+      properties:
+        invitations:
+          description: Invitations are the ids of the matches that they sent or received and that await an answer, oldest first.
+          type: array
+          items:
+            type: string
+        match:
+          description: Match is the id of their latest match that is still being played.
+          type: string
+        player:
+          $ref: '#/components/schemas/Player'
+        tournament:
+          description: Tournament is the one that an entrant was made for.
+          type: string
+    Mode:
+      description: Mode is the kind of play that a board belongs to.
+      type: string
+      enum: [classic, daily, duel]
+    Moment:
+      description: Moment is one event in a tournament's story.
+      type: object
+      required: [version, time, round, action, what]
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        author:
+          description: Author is absent for what the server or its operator did.
+          $ref: '#/components/schemas/Named'
+        match:
+          type: string
+        player:
+          description: Player is the entrant concerned, or the winner that a correction names.
+          $ref: '#/components/schemas/Named'
+        reason:
+          description: Reason is the author's, or the text of an announcement.
+          type: string
+        round:
+          type: integer
+        time:
+          type: string
+          format: date-time
+        version:
+          description: Version asks the standings for this moment.
+          type: integer
+        what:
+          description: What says it as a sentence.
+          type: string
+    Move:
+      description: Move is what happened in a grid.
+      type: string
+      enum: [letter, word, turn_end, timeout, new_leg]
+    Named:
+      description: Named is a player's id and name.
+      type: object
+      required: [id, name]
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+    NewEntrants:
+      description: NewEntrants are made for one tournament, with ids that the caller derives. Their join codes are drawn for them.
+      type: object
+      required: [tournament, entrants]
+      properties:
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/CommandsEntrant'
+        tournament:
+          type: string
+    NewGame:
+      description: NewGame asks for a solo game. The daily has five letters, six guesses and the standard list.
+      type: object
+      properties:
+        hard:
+          type: boolean
+        length:
+          description: 'Length is 4 to 7: five by default, or on a custom list that of the secret drawn.'
+          type: integer
+        max_guesses:
+          description: MaxGuesses is 5 or, by default, 6.
+          type: integer
+        mode:
+          $ref: '#/components/schemas/Mode'
+        word_list:
+          description: WordList is the id of one of the caller's own lists.
+          type: string
+    NewGrid:
+      description: NewGrid asks for a shared-screen grid.
+      type: object
+      required: [size]
+      properties:
+        size:
+          description: Size is 3 or 4.
+          type: integer
+    NewMatch:
+      description: NewMatch is an invitation.
+      type: object
+      properties:
+        clock_seconds:
+          description: 'ClockSeconds is 2 to 3600: by default 300 for a whole duel, and 60 for each turn of a grid.'
+          type: integer
+        game:
+          description: Game is wordle by default.
+          $ref: '#/components/schemas/GameKind'
+        hard:
+          type: boolean
+        legs:
+          description: Legs is 1, by default, or 2. Only grid matches of two legs are rated.
+          type: integer
+        length:
+          description: 'Length is 4 to 7: five by default, or on a custom list that of the secret drawn.'
+          type: integer
+        max_guesses:
+          description: MaxGuesses is 5 or, by default, 6.
+          type: integer
+        opponent:
+          description: Opponent is a name in any letter case. Without it, the first to accept the link plays.
+          type: string
+        size:
+          description: 'Size is that of a grid: 3 or, by default, 4.'
+          type: integer
+        word_list:
+          description: WordList is the id of one of the caller's own lists.
+          type: string
+    NewPassword:
+      description: NewPassword is shown once.
+      type: object
+      required: [password]
+      properties:
+        password:
+          type: string
+    NewTournament:
+      description: NewTournament holds the organiser's choices. A grid match always has two legs.
+      type: object
+      required: [name, format]
+      properties:
+        name:
+          description: Name is 1 to 80 characters.
+          type: string
+        accounts_only:
+          description: AccountsOnly refuses nicknames at the entry link.
+          type: boolean
+        best_of:
+          description: BestOf, for a knockout or a top cut, is 1 (the default), 3 or 5.
+          type: integer
+        break_seconds:
+          description: 'BreakSeconds between rounds is 0 to 604,800: by default 15.'
+          type: integer
+        clock_seconds:
+          description: 'ClockSeconds is 2 to 3600: by default 300 for a whole duel, and 60 for each turn of a grid.'
+          type: integer
+        duration_seconds:
+          description: 'DurationSeconds of an Arena is 1 to 86,400: by default 1,200.'
+          type: integer
+        format:
+          $ref: '#/components/schemas/Format'
+        game:
+          description: Game is wordle by default.
+          $ref: '#/components/schemas/GameKind'
+        hard:
+          type: boolean
+        legs:
+          description: Legs is 1, by default, or 2. Only grid matches of two legs are rated.
+          type: integer
+        length:
+          description: 'Length is 4 to 7: five by default, or on a custom list that of the secret drawn.'
+          type: integer
+        listed:
+          description: Listed puts it on the public list. Without it, only those with the link find it.
+          type: boolean
+        max_guesses:
+          description: MaxGuesses is 5 or, by default, 6.
+          type: integer
+        no_show_seconds:
+          description: 'NoShowSeconds is 1 to 3,600: by default 60.'
+          type: integer
+        rounds:
+          description: 'Rounds of a Swiss are 1 to 100: by default ceil(log2 players).'
+          type: integer
+        size:
+          description: 'Size is that of a grid: 3 or, by default, 4.'
+          type: integer
+        starts_at:
+          description: StartsAt, within a year, starts it by itself, or as soon afterwards as two have checked in.
+          type: string
+          format: date-time
+        top_cut:
+          description: TopCut ends a Swiss or an Arena in a knockout of its top 2, 4, 8... players; 0 for none.
+          type: integer
+        word_list:
+          description: WordList is the id of one of the caller's own lists.
+          type: string
+    NewWordList:
+      description: NewWordList may mix words of four to seven letters.
+      type: object
+      required: [name, answers]
+      properties:
+        name:
+          description: Name is 1 to 80 characters, and need not be unique.
+          type: string
+        answers:
+          type: array
+          items:
+            type: string
+        guesses:
+          description: Guesses are accepted besides the answers and the standard guesses.
+          type: array
+          items:
+            type: string
+    Nickname:
+      description: Nickname is a name of 1 to 80 characters, in any script.
+      type: object
+      required: [id, name]
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+    None:
+      description: None is the request or reply of a route that has none.
+      type: object
+      properties: {}
+    Opened:
+      description: Opened holds the event that opened a match's boards.
+      type: object
+      required: [position, time]
+      properties:
+        boards:
+          $ref: '#/components/schemas/BoardsOpened'
+        grid:
+          $ref: '#/components/schemas/GridOpened'
+        position:
+          type: integer
+          minimum: 0
+        time:
+          type: string
+          format: date-time
+    Origin:
+      description: Origin is how a match came about.
+      type: string
+      enum: [invitation, quick_match, tournament, bot]
+    OutageLogged:
+      description: OutageLogged is a time during which players could not reach the game service.
+      type: object
+      required: [from, to]
+      properties:
+        from:
+          type: string
+          format: date-time
+        to:
+          type: string
+          format: date-time
+    Pairing:
+      description: Pairing is two players at a table, or one with a bye.
+      type: object
+      required: [round, matches, players, names, why, wins]
+      properties:
+        corrected:
+          type: boolean
+        match:
+          description: Match is the latest of Matches, of which only a knockout has several. A bye has none.
+          type: string
+        matches:
+          type: array
+          items:
+            type: string
+        names:
+          type: array
+          items:
+            type: string
+        players:
+          description: Players are ids, and Names go with them.
+          type: array
+          items:
+            type: string
+        result:
+          description: Result is given once the pairing is decided, and includes corrections. Its rule is that of the last match.
+          $ref: '#/components/schemas/Result'
+        round:
+          type: integer
+        unscored:
+          description: Unscored marks a match that outlasted its Arena or its tournament.
+          type: boolean
+        why:
+          type: string
+        wins:
+          description: Wins counts the matches that each player has won.
+          type: array
+          items:
+            type: integer
+    PairingsRequest:
+      description: PairingsRequest chooses one round, or by default all.
+      type: object
+      required: [id]
+      properties:
+        id:
+          type: string
+        round:
+          type: integer
+    PasswordChange:
+      description: PasswordChange replaces a password.
+      type: object
+      required: [password, new_password]
+      properties:
+        new_password:
+          type: string
+        password:
+          type: string
+    Path:
+      description: Path is one player's way through a tournament, oldest first. Total counts their pairings.
+      type: object
+      required: [standing, total, pairings]
+      properties:
+        late_entry:
+          description: LateEntry says that they came after the start of a Swiss, with half a point.
+          type: boolean
+        pairings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pairing'
+        standing:
+          $ref: '#/components/schemas/Standing'
+        total:
+          type: integer
+    PathRequest:
+      description: PathRequest names an entrant.
+      type: object
+      required: [id, player]
+      properties:
+        id:
+          type: string
+        limit:
+          description: 'Limit is 1 to 1000: by default 100.'
+          type: integer
+        offset:
+          type: integer
+        player:
+          type: string
+    Pause:
+      description: Pause stops or restarts a tournament's clocks as of At. One that is not later than the last is ignored.
+      type: object
+      required: [tournament, paused, at]
+      properties:
+        at:
+          type: string
+          format: date-time
+        paused:
+          type: boolean
+        tournament:
+          type: string
+    Person:
+      description: Person is a player with what a gateway needs to check their tokens.
+      type: object
+      required: [id, name, guest]
+      properties:
+        id:
+          type: string
+        name:
+          description: Name is unique for accounts only. That of an entrant may be in any script.
+          type: string
+        banned:
+          type: boolean
+        bot:
+          type: boolean
+        entrant:
+          description: Entrant marks a player made for one tournament, who signs in by join code and has no public profile.
+          type: boolean
+        erased:
+          description: Erased marks a player whose name is gone.
+          type: boolean
+        guest:
+          type: boolean
+        tokens:
+          description: Tokens are the hashes of the tokens that sign them in.
+          type: array
+          items:
+            type: string
+        tournament:
+          description: Tournament is the one that an entrant was made for.
+          type: string
+    Phase:
+      description: Phase is what the mover does next.
+      type: string
+      enum: [place, check]
+    Place:
+      description: Place is where the caller stands in a tournament.
+      type: object
+      required: [standing]
+      properties:
+        join_code:
+          description: JoinCode signs them in on another device.
+          type: string
+        match:
+          description: Match is the one that they should be playing now.
+          type: string
+        pairing:
+          description: Pairing is their latest, or their bye, which has one player and no match.
+          $ref: '#/components/schemas/Pairing'
+        standing:
+          description: Standing may trail by a few seconds in a large field.
+          $ref: '#/components/schemas/Standing'
+    Player:
+      description: Player is someone who plays.
+      type: object
+      required: [id, name, guest]
+      properties:
+        id:
+          type: string
+        name:
+          description: Name is unique for accounts only. That of an entrant may be in any script.
+          type: string
+        bot:
+          type: boolean
+        entrant:
+          description: Entrant marks a player made for one tournament, who signs in by join code and has no public profile.
+          type: boolean
+        erased:
+          description: Erased marks a player whose name is gone.
+          type: boolean
+        guest:
+          type: boolean
+    PlayerRef:
+      description: PlayerRef names an account, in any letter case.
+      type: object
+      required: [name]
+      properties:
+        name:
+          type: string
+    Problem:
+      description: Problem is a refusal, as in RFC 9457. After a 4xx the command has not taken effect; after a 503 it may have.
+      type: object
+      required: [title, status, code, detail]
+      properties:
+        title:
+          type: string
+        code:
+          $ref: '#/components/schemas/Code'
+        detail:
+          description: Detail is a sentence that a person can act on.
+          type: string
+        items:
+          description: Items names each part of the input that was refused, where there can be several.
+          type: array
+          items:
+            type: string
+        status:
+          type: integer
+    Puzzle:
+      description: Puzzle is a secret and the rules for guessing it.
+      type: object
+      required: [list, secret, salt, commitment, max_guesses]
+      properties:
+        commitment:
+          type: string
+        custom:
+          description: Custom says that the list is a player's own.
+          type: boolean
+        hard:
+          type: boolean
+        list:
+          description: List is the id of the version of the word list that the game pins.
+          type: string
+        max_guesses:
+          type: integer
+        salt:
+          type: string
+        secret:
+          type: string
+    QueueRequest:
+      description: QueueRequest asks for a quick match on the standard settings.
+      type: object
+      properties:
+        game:
+          $ref: '#/components/schemas/GameKind'
+        size:
+          description: 'Size is that of a grid: 3 or, by default, 4.'
+          type: integer
+    RankHistory:
+      description: RankHistory is a chart of ranks over time.
+      type: object
+      required: [moments, lines]
+      properties:
+        lines:
+          type: array
+          items:
+            $ref: '#/components/schemas/RankLine'
+        moments:
+          description: Moments are the start, each round's end, each correction, the finish, and up to 20 steps of an Arena; the latest 200.
+          type: array
+          items:
+            $ref: '#/components/schemas/Moment'
+    RankHistoryRequest:
+      description: RankHistoryRequest chooses the players to chart.
+      type: object
+      required: [id]
+      properties:
+        id:
+          type: string
+        players:
+          description: 'Players are up to 32 ids with commas between: by default the top ten.'
+          type: string
+    RankLine:
+      description: RankLine has one rank and score for each moment. The rank is 0 before the player entered.
+      type: object
+      required: [player, name, ranks, points]
+      properties:
+        name:
+          type: string
+        player:
+          type: string
+        points:
+          type: array
+          items:
+            type: number
+        ranks:
+          type: array
+          items:
+            type: integer
+    RatingsRequest:
+      description: RatingsRequest asks for ratings at one game.
+      type: object
+      required: [game, players]
+      properties:
+        game:
+          $ref: '#/components/schemas/GameKind'
+        players:
+          type: array
+          items:
+            type: string
+    Ref:
+      description: Ref is a request that only names one thing.
+      type: object
+      required: [id]
+      properties:
+        id:
+          type: string
+    Renaming:
+      description: Renaming gives an entrant a name of 1 to 80 characters.
+      type: object
+      required: [name, player, id]
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        player:
+          type: string
+        reason:
+          description: Reason, of up to 500 characters, goes into the audit trail.
+          type: string
+    Reset:
+      description: 'Reset says that the stream could not resume: read the current state again. It has no id.'
+      type: object
+      properties: {}
+    RestartRequest:
+      description: RestartRequest may change the size.
+      type: object
+      required: [id]
+      properties:
+        id:
+          type: string
+        size:
+          type: integer
+    Result:
+      description: Result is the referee's verdict.
+      type: object
+      required: [winner, rule]
+      properties:
+        rule:
+          $ref: '#/components/schemas/Rule'
+        winner:
+          description: Winner is a player's id, or null if neither won.
+          type: [string, "null"]
+    Roster:
+      description: Roster holds the new entrants, in the file's order.
+      type: object
+      required: [entrants]
+      properties:
+        entrants:
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        warnings:
+          description: Warnings point out equal names, in words.
+          type: array
+          items:
+            type: string
+    RosterUpload:
+      description: RosterUpload is a file as it was saved.
+      type: object
+      required: [id, file]
+      properties:
+        id:
+          type: string
+        file:
+          type: string
+          format: byte
+    Round:
+      description: Round is a page of pairings. Total counts them all, without the byes.
+      type: object
+      required: [total, pairings, byes, bye_reasons]
+      properties:
+        bye_reasons:
+          description: ByeReasons explains those of the byes that the same offset and limit choose.
+          type: array
+          items:
+            $ref: '#/components/schemas/Pairing'
+        byes:
+          description: Byes are the ids of all who are not playing this round, by a bye or a walkover.
+          type: array
+          items:
+            type: string
+        pairings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Pairing'
+        total:
+          type: integer
+    RoundRequest:
+      description: RoundRequest asks for a page of a round, counted from 1.
+      type: object
+      required: [id, "n"]
+      properties:
+        id:
+          type: string
+        limit:
+          description: 'Limit is 1 to 1000: by default 100.'
+          type: integer
+        "n":
+          type: integer
+        offset:
+          type: integer
+    Row:
+      description: Row is a marked guess. Word is empty for a viewer who may see only the marks.
+      type: object
+      required: [marks]
+      properties:
+        marks:
+          type: array
+          items:
+            $ref: '#/components/schemas/Mark'
+        word:
+          type: string
+    Rule:
+      description: Rule names what decided a match.
+      type: string
+      enum: [fewer_guesses, solved_earlier, only_solver, more_exact, more_present, finished_earlier, draw, resigned, no_show, more_points, timeout]
+    Scores:
+      description: Scores are the points of the two seats.
+      type: object
+      required: [A, B]
+      properties:
+        A:
+          type: integer
+        B:
+          type: integer
+    Seat:
+      description: Seat is one of the two players.
+      type: string
+      enum: [A, B]
+    Session:
+      description: Session is a sign-in.
+      type: object
+      required: [token, player]
+      properties:
+        player:
+          $ref: '#/components/schemas/Player'
+        token:
+          type: string
+        tournament:
+          description: Tournament is the one that an entrant was made for.
+          type: string
+    Settings:
+      description: Settings are a match's options with the defaults filled in.
+      type: object
+      required: [game, clock_seconds]
+      properties:
+        clock_seconds:
+          type: integer
+        game:
+          $ref: '#/components/schemas/GameKind'
+        hard:
+          type: boolean
+        legs:
+          type: integer
+        length:
+          description: Length is absent while it depends on a secret that is yet to be drawn.
+          type: integer
+        max_guesses:
+          type: integer
+        size:
+          type: integer
+        word_list:
+          type: string
+    Side:
+      description: Side is one player's total over the legs of a grid match. End is Open for a player who played on, and otherwise Resigned, NoShow or OutOfTime.
+      type: object
+      required: [points]
+      properties:
+        end:
+          $ref: '#/components/schemas/DuelEnding'
+        points:
+          type: integer
+    SignInRequest:
+      description: SignInRequest holds a name and password, or a join code.
+      type: object
+      properties:
+        name:
+          type: string
+        join_code:
+          type: string
+        password:
+          type: string
+    StandardWordsRequest:
+      description: StandardWordsRequest chooses a length.
+      type: object
+      properties:
+        length:
+          description: Length is 4 to 7, five by default.
+          type: integer
+    Standing:
+      description: Standing is one entrant's line. Ranks count from 1, and no two are equal.
+      type: object
+      required: [rank, player, name, status, points, buchholz, sonneborn_berger, wins]
+      properties:
+        name:
+          type: string
+        buchholz:
+          type: number
+        champion:
+          type: boolean
+        eliminated:
+          type: boolean
+        on_fire:
+          description: OnFire says that their next Arena match counts double.
+          type: boolean
+        player:
+          type: string
+        points:
+          description: Points of a knockout are the pairings won. A top cut adds none.
+          type: number
+        rank:
+          type: integer
+        reached:
+          type: integer
+        seed:
+          description: Seed, from 1, and the Reached round are given for those in the bracket.
+          type: integer
+        sonneborn_berger:
+          type: number
+        status:
+          $ref: '#/components/schemas/EntrantStatus'
+        tie_break:
+          description: TieBreak says in words what puts them below the player above, if the two have equal points.
+          type: string
+        wins:
+          type: integer
+    Standings:
+      description: Standings is a page of the standings. Total counts those that fit the search.
+      type: object
+      required: [total, standings, version]
+      properties:
+        standings:
+          type: array
+          items:
+            $ref: '#/components/schemas/Standing'
+        total:
+          type: integer
+        version:
+          description: Version counts the events that they include.
+          type: integer
+    StandingsRequest:
+      description: StandingsRequest asks for a page of the standings, as of at most one of Round, Version and Time.
+      type: object
+      required: [id]
+      properties:
+        id:
+          type: string
+        limit:
+          description: 'Limit is 1 to 1000: by default 100.'
+          type: integer
+        offset:
+          type: integer
+        round:
+          description: Round gives the standings as they were when that round had ended.
+          type: integer
+        search:
+          description: Search keeps the names that contain it, in any letter case.
+          type: string
+        time:
+          description: Time, in RFC 3339, gives them at that time.
+          type: string
+        version:
+          description: Version gives them after that many of the tournament's events, such as a Moment's.
+          type: integer
+    Terms:
+      description: Terms are all that is agreed before a match.
+      type: object
+      required: [origin, settings]
+      properties:
+        deal:
+          description: Deal numbers a tournament's matches from 0, so that no secret repeats until its list is used up.
+          type: integer
+        end_early:
+          type: boolean
+        first:
+          description: First is who starts the first leg of a grid match; A if absent.
+          $ref: '#/components/schemas/Seat'
+        no_show_seconds:
+          type: integer
+        origin:
+          $ref: '#/components/schemas/Origin'
+        private:
+          description: Private keeps the match out of public histories.
+          type: boolean
+        rematch_of:
+          type: string
+        settings:
+          $ref: '#/components/schemas/Settings'
+        tournament:
+          type: string
+    Text:
+      description: Text is something that a person typed.
+      type: object
+      required: [id, text]
+      properties:
+        id:
+          type: string
+        text:
+          type: string
+    Ticket:
+      description: Ticket is a place in the quick-match queue. It is lost when its player is no longer connected, or the referee restarts.
+      type: object
+      required: [since, waiting]
+      properties:
+        match:
+          description: Match is set in place of a wait if the caller is already playing.
+          type: string
+        since:
+          type: string
+          format: date-time
+        waiting:
+          description: Waiting counts those who wait for the same game, the caller included.
+          type: integer
+    Tie:
+      description: Tie is one box of a bracket.
+      type: object
+      required: [sides, matches]
+      properties:
+        matches:
+          type: array
+          items:
+            type: string
+        sides:
+          description: Sides are the upper and the lower. One that is empty, or not known yet, has no player.
+          type: array
+          items:
+            $ref: '#/components/schemas/TieSide'
+        why:
+          type: string
+        winner:
+          type: string
+    TieSide:
+      description: TieSide is one half of a Tie.
+      type: object
+      required: [wins]
+      properties:
+        name:
+          type: string
+        player:
+          type: string
+        seed:
+          type: integer
+        wins:
+          type: integer
+    Tournament:
+      description: Tournament is all that a page needs besides its tables.
+      type: object
+      required: [settings, organiser, rounds, checked_in, playing, entry_open, featured, tie_breaks, version, id, name, format, game, status, round, entrants, date]
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        announcement:
+          $ref: '#/components/schemas/Announcement'
+        checked_in:
+          description: CheckedIn counts those who will be paired, and Playing the matches without a result.
+          type: integer
+        date:
+          description: Date is when it started, or else is set to start, or else was made.
+          type: string
+          format: date-time
+        ending:
+          description: Ending, and Why in words, are given once it is finished.
+          $ref: '#/components/schemas/Ending'
+        ends_at:
+          type: string
+          format: date-time
+        entrants:
+          type: integer
+        entry_closed:
+          type: boolean
+        entry_open:
+          description: EntryOpen says that a newcomer could enter now; EntryClosed, that the organiser has closed entry.
+          type: boolean
+        erased:
+          description: Erased says that the names and codes of its entrants without accounts are gone.
+          type: boolean
+        featured:
+          description: Featured are up to four matches being played, from the top tables.
+          type: array
+          items:
+            type: string
+        format:
+          $ref: '#/components/schemas/Format'
+        game:
+          $ref: '#/components/schemas/GameKind'
+        hidden:
+          type: boolean
+        knockout_from:
+          description: KnockoutFrom is the first round of the bracket, once that is drawn.
+          type: integer
+        next:
+          description: Next is the tournament that runs this one again. Its entrants join there to check in.
+          type: string
+        next_round_at:
+          description: NextRoundAt is the end of a break, and EndsAt that of an Arena. Both are absent during a pause.
+          type: string
+          format: date-time
+        organiser:
+          $ref: '#/components/schemas/Named'
+        organising:
+          description: Organising says that the caller is the organiser.
+          type: boolean
+        playing:
+          type: integer
+        round:
+          description: 'Round is the latest one paired: 0 before the start. An Arena is all round 1, and a top cut''s rounds count on.'
+          type: integer
+        rounds:
+          description: Rounds is how many are expected in all, a top cut's included; before the start, if every entrant checks in.
+          type: integer
+        settings:
+          $ref: '#/components/schemas/TournamentSettings'
+        status:
+          $ref: '#/components/schemas/TournamentStatus'
+        tie_breaks:
+          description: TieBreaks says in words how the standings are ordered.
+          type: string
+        version:
+          description: Version counts the events that this view includes.
+          type: integer
+        why:
+          type: string
+        you:
+          description: You is given to an entrant.
+          $ref: '#/components/schemas/Place'
+    TournamentChanged:
+      description: TournamentChanged asks a page to read the tournament again. Entries and results come together as "progressed", at most once a second, and less often in a large field.
+      type: object
+      required: [tournament, action, version]
+      properties:
+        action:
+          $ref: '#/components/schemas/Action'
+        round:
+          description: Round is given when one starts or ends.
+          type: integer
+        tournament:
+          type: string
+        version:
+          description: Version is the least that a view has once it includes the change.
+          type: integer
+    TournamentEdit:
+      description: TournamentEdit replaces every choice.
+      type: object
+      required: [id, name, format]
+      properties:
+        id:
+          type: string
+        name:
+          description: Name is 1 to 80 characters.
+          type: string
+        accounts_only:
+          description: AccountsOnly refuses nicknames at the entry link.
+          type: boolean
+        best_of:
+          description: BestOf, for a knockout or a top cut, is 1 (the default), 3 or 5.
+          type: integer
+        break_seconds:
+          description: 'BreakSeconds between rounds is 0 to 604,800: by default 15.'
+          type: integer
+        clock_seconds:
+          description: 'ClockSeconds is 2 to 3600: by default 300 for a whole duel, and 60 for each turn of a grid.'
+          type: integer
+        duration_seconds:
+          description: 'DurationSeconds of an Arena is 1 to 86,400: by default 1,200.'
+          type: integer
+        format:
+          $ref: '#/components/schemas/Format'
+        game:
+          description: Game is wordle by default.
+          $ref: '#/components/schemas/GameKind'
+        hard:
+          type: boolean
+        legs:
+          description: Legs is 1, by default, or 2. Only grid matches of two legs are rated.
+          type: integer
+        length:
+          description: 'Length is 4 to 7: five by default, or on a custom list that of the secret drawn.'
+          type: integer
+        listed:
+          description: Listed puts it on the public list. Without it, only those with the link find it.
+          type: boolean
+        max_guesses:
+          description: MaxGuesses is 5 or, by default, 6.
+          type: integer
+        no_show_seconds:
+          description: 'NoShowSeconds is 1 to 3,600: by default 60.'
+          type: integer
+        rounds:
+          description: 'Rounds of a Swiss are 1 to 100: by default ceil(log2 players).'
+          type: integer
+        size:
+          description: 'Size is that of a grid: 3 or, by default, 4.'
+          type: integer
+        starts_at:
+          description: StartsAt, within a year, starts it by itself, or as soon afterwards as two have checked in.
+          type: string
+          format: date-time
+        top_cut:
+          description: TopCut ends a Swiss or an Arena in a knockout of its top 2, 4, 8... players; 0 for none.
+          type: integer
+        word_list:
+          description: WordList is the id of one of the caller's own lists.
+          type: string
+    TournamentSettings:
+      description: TournamentSettings are a tournament's choices with the defaults filled in.
+      type: object
+      required: [format, match, best_of, no_show_seconds, break_seconds]
+      properties:
+        accounts_only:
+          type: boolean
+        best_of:
+          type: integer
+        break_seconds:
+          type: integer
+        duration_seconds:
+          type: integer
+        format:
+          $ref: '#/components/schemas/Format'
+        listed:
+          type: boolean
+        match:
+          $ref: '#/components/schemas/Settings'
+        no_show_seconds:
+          type: integer
+        rounds:
+          description: Rounds is absent if it follows from the number of players.
+          type: integer
+        starts_at:
+          type: string
+          format: date-time
+        top_cut:
+          type: integer
+    TournamentStatus:
+      description: TournamentStatus is how far a tournament has come.
+      type: string
+      enum: [open, running, paused, finished]
+    TournamentSummary:
+      description: TournamentSummary is a tournament's line in a list.
+      type: object
+      required: [id, name, format, game, status, round, entrants, date]
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        date:
+          description: Date is when it started, or else is set to start, or else was made.
+          type: string
+          format: date-time
+        entrants:
+          type: integer
+        format:
+          $ref: '#/components/schemas/Format'
+        game:
+          $ref: '#/components/schemas/GameKind'
+        round:
+          description: 'Round is the latest one paired: 0 before the start. An Arena is all round 1, and a top cut''s rounds count on.'
+          type: integer
+        status:
+          $ref: '#/components/schemas/TournamentStatus'
+    Tournaments:
+      description: Tournaments is a page of the list.
+      type: object
+      required: [total, tournaments]
+      properties:
+        total:
+          type: integer
+        tournaments:
+          type: array
+          items:
+            $ref: '#/components/schemas/TournamentSummary'
+    TournamentsRequest:
+      description: TournamentsRequest filters the list.
+      type: object
+      properties:
+        limit:
+          description: 'Limit is 1 to 1000: by default 100.'
+          type: integer
+        mine:
+          description: Mine gives those that the caller organises, listed or not.
+          type: boolean
+        offset:
+          type: integer
+        status:
+          description: Status keeps only those with it; running includes paused.
+          $ref: '#/components/schemas/TournamentStatus'
+    TurnEnded:
+      description: TurnEnded hands the move over and starts the next turn's clock.
+      type: object
+      required: [by]
+      properties:
+        by:
+          $ref: '#/components/schemas/Seat'
+        clock:
+          $ref: '#/components/schemas/Clock'
+        timed_out:
+          type: boolean
+    Word:
+      description: Word is a word on the grid, with the seat that takes it and its first cell.
+      type: object
+      required: [word, by, row, col, direction]
+      properties:
+        by:
+          $ref: '#/components/schemas/Seat'
+        col:
+          type: integer
+        direction:
+          $ref: '#/components/schemas/Direction'
+        row:
+          type: integer
+        word:
+          type: string
+    WordList:
+      description: WordList is sorted, and every answer is among its guesses.
+      type: object
+      required: [id, answers, guesses]
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        answers:
+          type: array
+          items:
+            type: string
+        guesses:
+          type: array
+          items:
+            type: string
+    WordListSummary:
+      description: WordListSummary describes a custom list.
+      type: object
+      required: [id, name, size, lengths]
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        lengths:
+          description: Lengths are those of its answers, rising.
+          type: array
+          items:
+            type: integer
+        size:
+          description: Size counts the answers.
+          type: integer
+    WordLists:
+      description: WordLists are a player's lists, oldest first.
+      type: object
+      required: [lists]
+      properties:
+        lists:
+          type: array
+          items:
+            $ref: '#/components/schemas/WordListSummary'
+    WordRequest:
+      description: WordRequest names where a word starts.
+      type: object
+      required: [id, row, col, direction]
+      properties:
+        id:
+          type: string
+        col:
+          type: integer
+        direction:
+          $ref: '#/components/schemas/Direction'
+        row:
+          type: integer
+    WordScored:
+      description: WordScored adds a word's length to its player's score.
+      type: object
+      required: [word]
+      properties:
+        word:
+          $ref: '#/components/schemas/Word'
+    WordsAdded:
+      description: WordsAdded is one chunk of a list, in upper case with spaces between the words.
+      type: object
+      properties:
+        answers:
+          type: string
+        guesses:
+          description: Guesses are accepted besides the answers.
+          type: string

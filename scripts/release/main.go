@@ -1,0 +1,106 @@
+// Command release writes an archive for each platform, and their checksums, to dist/. `make dist` runs it.
+//
+//	release VERSION [OS/ARCH ...]
+package main
+
+import (
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+)
+
+const mainPackage = "./services/cmd/wordclash"
+
+var (
+	platforms = []string{"linux/amd64", "linux/arm64", "darwin/amd64", "darwin/arm64", "windows/amd64", "windows/arm64"}
+	// documents go into every archive.
+	documents   = []string{"LICENSE", "README.md", "pkg/words/NOTICE-SCOWL.txt"}
+	versionForm = regexp.MustCompile(`^\w[\w.+-]*$`)
+)
+
+func main() {
+	if err := run(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "release:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string) error {
+	if len(args) == 0 || !versionForm.MatchString(args[0]) {
+		return errors.New("give a version, such as v1.2.0, and then any platforms, such as linux/arm64")
+	}
+	version, chosen := args[0], args[1:]
+	if len(chosen) == 0 {
+		chosen = platforms
+	}
+	if err := os.MkdirAll("dist", 0o755); err != nil {
+		return err
+	}
+	var sums []byte
+	for _, platform := range chosen {
+		name, archive, err := pack(version, platform)
+		if err != nil {
+			return fmt.Errorf("%s: %w", platform, err)
+		}
+		if err := os.WriteFile(filepath.Join("dist", name), archive, 0o644); err != nil {
+			return err
+		}
+		sums = fmt.Appendf(sums, "%x  %s\n", sha256.Sum256(archive), name)
+		fmt.Println(filepath.Join("dist", name))
+	}
+	return os.WriteFile("dist/SHA256SUMS", sums, 0o644)
+}
+
+func pack(version, platform string) (name string, archive []byte, err error) {
+	system, arch, _ := strings.Cut(platform, "/")
+	if system == "" || arch == "" {
+		return "", nil, errors.New("a platform is written as linux/arm64")
+	}
+	binary, extension, write := "wordclash", ".tar.gz", tarball
+	if system == "windows" {
+		binary, extension, write = "wordclash.exe", ".zip", zipFile
+	}
+	dir, err := os.MkdirTemp("", "wordclash-release")
+	if err != nil {
+		return "", nil, err
+	}
+	defer func() { _ = os.RemoveAll(dir) }()
+	binary = filepath.Join(dir, binary)
+	env := []string{"GOOS=" + system, "GOARCH=" + arch, "CGO_ENABLED=0"}
+	if _, err := goCommand(env, "build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", binary, mainPackage); err != nil {
+		return "", nil, err
+	}
+	licences, err := thirdPartyLicences(env)
+	if err != nil {
+		return "", nil, err
+	}
+	folder := strings.Join([]string{"wordclash", version, system, arch}, "_")
+	files := []file{{folder + "/THIRD-PARTY-LICENSES.txt", 0o644, licences}}
+	for _, path := range append([]string{binary}, documents...) {
+		f := file{name: folder + "/" + filepath.Base(path), mode: 0o644}
+		if path == binary {
+			f.mode = 0o755
+		}
+		if f.body, err = os.ReadFile(path); err != nil {
+			return "", nil, err
+		}
+		files = append(files, f)
+	}
+	archive, err = write(files)
+	return folder + extension, archive, err
+}
+
+func goCommand(env []string, args ...string) (string, error) {
+	command := exec.Command("go", args...)
+	command.Env, command.Stderr = append(os.Environ(), env...), os.Stderr
+	out, err := command.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w", args[0], err)
+	}
+	return strings.TrimSpace(string(out)), nil
+}

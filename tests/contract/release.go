@@ -1,0 +1,82 @@
+package contract
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+const releasedFolder = "tests/contract/released"
+
+// surface is one side of the product that its users build on.
+type surface struct {
+	// file is its record in releasedFolder.
+	file   string
+	record func(root string) ([]byte, error)
+	terms  func(record []byte) (*terms, error)
+}
+
+var surfaces = []surface{
+	{"openapi.yaml", recordOf(openAPI), httpTerms},
+	{"asyncapi.yaml", recordOf(asyncAPI), eventTerms},
+	{"go.txt", goAPI, goTerms},
+	{"help.txt", cliHelp, cliTerms},
+}
+
+// Freeze records this build as the release that later builds must not break.
+func Freeze(root string) error {
+	if err := os.MkdirAll(filepath.Join(root, releasedFolder), 0o755); err != nil {
+		return err
+	}
+	for _, s := range surfaces {
+		record, err := s.record(root)
+		if err != nil {
+			return fmt.Errorf("%s: %w", s.file, err)
+		}
+		if err := os.WriteFile(filepath.Join(root, releasedFolder, s.file), record, 0o644); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// breaks compares two records of s.
+func (s surface) breaks(released, current []byte) ([]string, error) {
+	before, err := s.terms(released)
+	if err != nil {
+		return nil, err
+	}
+	if len(before.promises) == 0 {
+		return nil, errors.New("the released record promises nothing")
+	}
+	after, err := s.terms(current)
+	if err != nil {
+		return nil, err
+	}
+	return after.breaks(before), nil
+}
+
+func recordOf(build func(*source) (object, error)) func(root string) ([]byte, error) {
+	return func(root string) ([]byte, error) {
+		document, err := build(newSource(root))
+		if err != nil {
+			return nil, err
+		}
+		return encode(document)
+	}
+}
+
+// goCommand runs go on the product alone.
+func goCommand(root string, args ...string) ([]byte, error) {
+	var stderr strings.Builder
+	command := exec.Command("go", args...)
+	command.Dir, command.Env, command.Stderr = root, append(os.Environ(), "GOWORK=off"), &stderr
+	out, err := command.Output()
+	if err != nil {
+		return nil, fmt.Errorf("go %s: %w\n%s", args[0], err, &stderr)
+	}
+	return out, nil
+}

@@ -1,0 +1,46 @@
+package contract
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+)
+
+func TestNothingThatWasReleasedIsBroken(t *testing.T) {
+	for _, s := range surfaces {
+		t.Run(s.file, func(t *testing.T) {
+			released, err := os.ReadFile(filepath.Join(root, releasedFolder, s.file))
+			require.NoError(t, err)
+			current, err := s.record(root)
+			require.NoError(t, err)
+			found, err := s.breaks(released, current)
+			require.NoError(t, err)
+			if found != nil {
+				t.Errorf("this build breaks the release that `make freeze` recorded:\n%s", strings.Join(found, "\n"))
+			}
+		})
+	}
+}
+
+func TestAnEmptyRecordOfTheReleaseIsRefused(t *testing.T) {
+	for _, s := range surfaces {
+		_, err := s.breaks(nil, nil)
+		assert.ErrorContains(t, err, "promises nothing", s.file)
+	}
+}
+
+// assertBreak checks that a change is reported as want, or not at all if want is empty.
+func assertBreak(t *testing.T, terms func([]byte) (*terms, error), before, after []byte, want string) {
+	t.Helper()
+	found, err := surface{terms: terms}.breaks(before, after)
+	require.NoError(t, err)
+	if want == "" {
+		assert.Empty(t, found)
+	} else {
+		assert.Contains(t, found, want)
+	}
+}
