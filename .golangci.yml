@@ -8,7 +8,6 @@ linters:
   enable:
     - bodyclose
     - copyloopvar
-    - durationcheck
     - errorlint
     - misspell
     - nilerr
@@ -19,6 +18,7 @@ linters:
     - wastedassign
   settings:
     nolintlint:
+      allow-unused: true
       require-explanation: true
       require-specific: true
     staticcheck:

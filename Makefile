@@ -10,7 +10,7 @@ export GOFLAGS := $(sort $(shell go env GOFLAGS) -trimpath)
 PRODUCT := GOWORK=off
 
 .PHONY: help run build web generate setup tools test test-go test-system test-web test-browser \
-	lint lint-go lint-web freeze dist tidy
+	lint lint-go lint-system lint-web freeze dist tidy
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-14s%s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -54,11 +54,14 @@ test-web: $(WEB_DEPS) ## Only the web app's unit tests
 test-browser: build $(BROWSER_DEPS) ## Only the browser tests, on the chromium in PATH or CHROMIUM
 	chromium=$$(scripts/tool chromium) && cd $(BROWSER_TESTS) && CHROMIUM="$$chromium" npm test
 
-lint: lint-go lint-web ## Run the linters and the type checker, and check that generated files are fresh
+lint: lint-go lint-system lint-web ## Run the linters and the type checker, and check that generated files are fresh
 
 lint-go:
+	linter=$$(scripts/tool golangci-lint) && $(PRODUCT) "$$linter" run
+
+lint-system:
 	go run ./tests/contract/generate -check
-	linter=$$(scripts/tool golangci-lint) && $(PRODUCT) "$$linter" run && cd tests && "$$linter" run
+	linter=$$(scripts/tool golangci-lint) && cd tests && "$$linter" run
 
 lint-web: $(WEB_DEPS) $(BROWSER_DEPS)
 	cd $(WEB) && npm run lint && npm run typecheck

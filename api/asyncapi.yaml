@@ -491,7 +491,7 @@ channels:
             in:
               $ref: '#/components/schemas/NewWordList'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -509,7 +509,7 @@ channels:
             in:
               $ref: '#/components/schemas/DrawRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -527,7 +527,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -545,7 +545,7 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -563,7 +563,7 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -581,7 +581,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -599,7 +599,7 @@ channels:
             in:
               $ref: '#/components/schemas/StandardWordsRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -617,7 +617,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -635,7 +635,7 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -653,7 +653,7 @@ channels:
             in:
               $ref: '#/components/schemas/WordRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -671,7 +671,7 @@ channels:
             in:
               $ref: '#/components/schemas/Closing'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -689,7 +689,7 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -707,7 +707,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -725,7 +725,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -743,7 +743,7 @@ channels:
             in:
               $ref: '#/components/schemas/GuessRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -761,7 +761,7 @@ channels:
             in:
               $ref: '#/components/schemas/CommandsPairing'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -779,7 +779,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -797,7 +797,7 @@ channels:
             in:
               $ref: '#/components/schemas/LetterRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -815,7 +815,7 @@ channels:
             in:
               $ref: '#/components/schemas/RestartRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -833,7 +833,7 @@ channels:
             in:
               $ref: '#/components/schemas/NewGame'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -851,7 +851,7 @@ channels:
             in:
               $ref: '#/components/schemas/NewGrid'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -869,7 +869,7 @@ channels:
             in:
               $ref: '#/components/schemas/PasswordChange'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -887,7 +887,7 @@ channels:
             in:
               $ref: '#/components/schemas/Credentials'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -905,7 +905,7 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -923,7 +923,7 @@ channels:
             in:
               $ref: '#/components/schemas/AccountDeletion'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -941,7 +941,7 @@ channels:
             in:
               $ref: '#/components/schemas/IDs'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -959,7 +959,7 @@ channels:
             in:
               $ref: '#/components/schemas/IDs'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -977,7 +977,7 @@ channels:
             in:
               $ref: '#/components/schemas/IDs'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -995,7 +995,7 @@ channels:
             in:
               $ref: '#/components/schemas/PlayerRef'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1013,7 +1013,7 @@ channels:
             in:
               $ref: '#/components/schemas/NewEntrants'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1031,7 +1031,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1049,7 +1049,7 @@ channels:
             in:
               $ref: '#/components/schemas/IDs'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1067,7 +1067,7 @@ channels:
             in:
               $ref: '#/components/schemas/Text'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1085,7 +1085,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1103,7 +1103,7 @@ channels:
             in:
               $ref: '#/components/schemas/CommandsEntrant'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1121,7 +1121,7 @@ channels:
             in:
               $ref: '#/components/schemas/PlayerRef'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1139,7 +1139,7 @@ channels:
             in:
               $ref: '#/components/schemas/SignInRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1157,7 +1157,7 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1175,7 +1175,7 @@ channels:
             in:
               $ref: '#/components/schemas/IDs'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1193,7 +1193,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1211,7 +1211,7 @@ channels:
             in:
               $ref: '#/components/schemas/CommandsPairing'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1229,7 +1229,7 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1247,7 +1247,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1265,7 +1265,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1283,7 +1283,7 @@ channels:
             in:
               $ref: '#/components/schemas/NewMatch'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1301,7 +1301,7 @@ channels:
             in:
               $ref: '#/components/schemas/QueueRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1319,7 +1319,7 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1337,7 +1337,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1355,7 +1355,7 @@ channels:
             in:
               $ref: '#/components/schemas/Pause'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1373,7 +1373,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1391,7 +1391,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1409,7 +1409,7 @@ channels:
             in:
               $ref: '#/components/schemas/RatingsRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1427,7 +1427,7 @@ channels:
             in:
               $ref: '#/components/schemas/AnnouncementRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1445,7 +1445,7 @@ channels:
             in:
               $ref: '#/components/schemas/AuditRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1463,7 +1463,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1481,7 +1481,7 @@ channels:
             in:
               $ref: '#/components/schemas/Arrival'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1499,7 +1499,7 @@ channels:
             in:
               $ref: '#/components/schemas/Correction'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1517,7 +1517,7 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1535,7 +1535,7 @@ channels:
             in:
               $ref: '#/components/schemas/NewTournament'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1553,7 +1553,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1571,7 +1571,7 @@ channels:
             in:
               $ref: '#/components/schemas/EntrantAct'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1589,7 +1589,7 @@ channels:
             in:
               $ref: '#/components/schemas/TournamentEdit'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1607,7 +1607,7 @@ channels:
             in:
               $ref: '#/components/schemas/Act'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1625,7 +1625,7 @@ channels:
             in:
               $ref: '#/components/schemas/Nickname'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1643,7 +1643,7 @@ channels:
             in:
               $ref: '#/components/schemas/EntrantsRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1661,7 +1661,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1679,7 +1679,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1697,7 +1697,7 @@ channels:
             in:
               $ref: '#/components/schemas/Hiding'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1715,7 +1715,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1733,7 +1733,7 @@ channels:
             in:
               $ref: '#/components/schemas/TournamentsRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1751,7 +1751,7 @@ channels:
             in:
               $ref: '#/components/schemas/PairingsRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1769,7 +1769,7 @@ channels:
             in:
               $ref: '#/components/schemas/PathRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1787,7 +1787,7 @@ channels:
             in:
               $ref: '#/components/schemas/Act'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1805,7 +1805,7 @@ channels:
             in:
               $ref: '#/components/schemas/RankHistoryRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1823,7 +1823,7 @@ channels:
             in:
               $ref: '#/components/schemas/EntrantAct'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1841,7 +1841,7 @@ channels:
             in:
               $ref: '#/components/schemas/EntrantAct'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1859,7 +1859,7 @@ channels:
             in:
               $ref: '#/components/schemas/Renaming'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1877,7 +1877,7 @@ channels:
             in:
               $ref: '#/components/schemas/Act'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1895,7 +1895,7 @@ channels:
             in:
               $ref: '#/components/schemas/RoundRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1913,7 +1913,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1931,7 +1931,7 @@ channels:
             in:
               $ref: '#/components/schemas/EntryRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1949,7 +1949,7 @@ channels:
             in:
               $ref: '#/components/schemas/Act'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1967,7 +1967,7 @@ channels:
             in:
               $ref: '#/components/schemas/StandingsRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1985,7 +1985,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -2003,7 +2003,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -2021,7 +2021,7 @@ channels:
             in:
               $ref: '#/components/schemas/RosterUpload'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -2039,7 +2039,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -2057,7 +2057,7 @@ channels:
             in:
               $ref: '#/components/schemas/EntrantAct'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -3594,6 +3594,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Tie'
+    Caller:
+      description: Caller is who asks, as the gateway has established. It is empty for a call between services.
+      type: object
+      properties:
+        account:
+          type: boolean
+        command:
+          description: Command is the same for each repeat of a request with one Idempotency-Key, and otherwise unique.
+          type: string
+        operator:
+          type: boolean
+        player:
+          description: Player is "" for someone who is not signed in.
+          type: string
+        token:
+          description: Token is the hash of the token that they signed in with. Only the identity service is told.
+          type: string
     Card:
       description: Card is what goes on a join-code card.
       type: object

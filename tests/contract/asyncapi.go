@@ -10,6 +10,7 @@ import (
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/api/commands"
 	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/rpc"
 )
 
 const asyncOverview = `Three kinds of message. The log (log.*) is the truth, and holds secrets. Calls (rpc.*) are NATS requests to a
@@ -100,7 +101,7 @@ func (d asyncDocument) addCalls() {
 	for _, r := range calls {
 		name := "rpc." + r.Name
 		envelope := object{"type": "object", "required": []string{"in"}, "properties": object{
-			"caller": object{"type": "object"}, "in": d.of(r.In),
+			"caller": d.of(reflect.TypeFor[rpc.Caller]()), "in": d.of(r.In),
 			"trace": object{"type": "string", "description": "A W3C traceparent."},
 		}}
 		maps.Copy(d.channel(name, "nats", name, nil), object{
