@@ -1,0 +1,137 @@
+import { useState } from "react";
+import { useLocation } from "wouter";
+import { api, once, prefix } from "../api/client";
+import { useAction } from "../api/useAction";
+import { hasAccount, sessionChanged, useMe } from "../session/session";
+import { SignInForm } from "../session/SignInForm";
+import { Button, ButtonLink } from "../ui/Button";
+import { Confirm } from "../ui/Dialog";
+import { TextField } from "../ui/fields";
+import { Form } from "../ui/Form";
+import { toast } from "../ui/notices";
+import { Card, Page } from "../ui/Page";
+
+export default function AccountPage() {
+  const { player, tournament } = useMe();
+  const [, navigate] = useLocation();
+  const signOut = useAction(() => api("DELETE /tokens/current", {}).then(sessionChanged));
+
+  if (player.guest && !player.entrant) {
+    return (
+      <Page
+        title="Join the clash"
+        lead="With an account you can duel, earn a rating and make word lists."
+        width="narrow"
+      >
+        <div className="card">
+          <SignInForm onTournament={(id) => navigate(`/t/${id}`)} />
+        </div>
+      </Page>
+    );
+  }
+  return (
+    <Page
+      title={player.name}
+      lead={player.entrant ? "You are signed in for one tournament." : "Your account"}
+      width="narrow"
+      actions={
+        <Button small busy={signOut.busy} onClick={() => signOut.run()}>
+          Sign out
+        </Button>
+      }
+    >
+      <div className="flex flex-wrap gap-2 *:flex-auto">
+        <ButtonLink href="/" tone="primary">
+          Play
+        </ButtonLink>
+        {tournament && <ButtonLink href={`/t/${tournament}`}>Your tournament</ButtonLink>}
+        {hasAccount(player) && <ButtonLink href={`/players/${player.name}`}>Profile</ButtonLink>}
+        {hasAccount(player) && <ButtonLink href="/lists">Word lists</ButtonLink>}
+      </div>
+      {hasAccount(player) && (
+        <>
+          <ChangePassword />
+          <YourData />
+        </>
+      )}
+    </Page>
+  );
+}
+
+function ChangePassword() {
+  const [password, setPassword] = useState("");
+  const [next, setNext] = useState("");
+  async function change() {
+    await api("POST /me/password", { password, new_password: next }, once);
+    setPassword("");
+    setNext("");
+    toast("Password changed. Your other sign-ins have ended.");
+  }
+  return (
+    <Card title="Password">
+      <Form submit="Change password" tone="plain" onSubmit={change}>
+        <TextField
+          label="Current password"
+          type="password"
+          autoComplete="current-password"
+          required
+          value={password}
+          onChange={setPassword}
+        />
+        <TextField
+          label="New password"
+          hint="At least 8 characters. Changing it signs you out everywhere else."
+          type="password"
+          autoComplete="new-password"
+          required
+          value={next}
+          onChange={setNext}
+        />
+      </Form>
+    </Card>
+  );
+}
+
+function YourData() {
+  const [deleting, setDeleting] = useState(false);
+  const [password, setPassword] = useState("");
+  async function erase() {
+    await api("POST /me/deletion", { password }, once);
+    await sessionChanged();
+    toast("Your account is deleted.");
+  }
+  return (
+    <Card title="Your data">
+      <p className="text-muted">Take a copy of your games and statistics, or leave for good.</p>
+      <div className="flex flex-wrap gap-2 *:flex-auto">
+        <ButtonLink href={`${prefix}/me/export`} download icon="download">
+          Export my data
+        </ButtonLink>
+        <Button tone="danger" onClick={() => setDeleting(true)}>
+          Delete my account
+        </Button>
+      </div>
+      {deleting && (
+        <Confirm
+          title="Delete your account?"
+          action="Delete for good"
+          onConfirm={erase}
+          onClose={() => setDeleting(false)}
+        >
+          <p className="text-muted">
+            Your name and sign-ins are erased from everything but earlier backups. Your opponents keep their results,
+            without your name. This cannot be undone.
+          </p>
+          <TextField
+            label="Your password"
+            type="password"
+            autoComplete="current-password"
+            required
+            value={password}
+            onChange={setPassword}
+          />
+        </Confirm>
+      )}
+    </Card>
+  );
+}

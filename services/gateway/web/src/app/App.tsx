@@ -1,0 +1,74 @@
+import { Suspense, useEffect, useRef } from "react";
+import { Route, Switch, useLocation } from "wouter";
+import { useLoad } from "../api/useApi";
+import { Lobby } from "../match/Lobby";
+import { refreshSession, session } from "../session/session";
+import { useStore } from "../store";
+import { ButtonLink } from "../ui/Button";
+import { NoticeRegions } from "../ui/NoticeRegions";
+import { Page } from "../ui/Page";
+import { Empty, Loaded, Loading } from "../ui/states";
+import { ConnectionNotice } from "./ConnectionNotice";
+import { Crash } from "./Crash";
+import { Header } from "./Header";
+import { screens } from "./screens";
+
+export function App() {
+  const first = useLoad("session", refreshSession);
+  const player = useStore(session)?.player;
+  const [location] = useLocation();
+
+  // A new screen starts at its top, for the eye and for the keyboard.
+  const main = useRef<HTMLElement>(null);
+  const shown = useRef(location);
+  useEffect(() => {
+    if (shown.current === location) return;
+    shown.current = location;
+    scrollTo(0, 0);
+    main.current?.focus({ preventScroll: true });
+  }, [location]);
+
+  return (
+    <>
+      <Header player={player} />
+      <ConnectionNotice />
+      <main ref={main} tabIndex={-1} className="px-2 pt-2 pb-3 outline-none sm:px-4">
+        <Loaded of={{ ...first, data: player && { player } }}>
+          {(me) => (
+            <Crash key={me.player.id} resetOn={location}>
+              <Lobby />
+              <Suspense fallback={<Loading />}>
+                <Switch>
+                  {screens.map(({ path, component: Screen }) => (
+                    <Route key={path} path={path}>
+                      <Screen />
+                    </Route>
+                  ))}
+                  <Route component={NotFound} />
+                </Switch>
+              </Suspense>
+            </Crash>
+          )}
+        </Loaded>
+      </main>
+      <NoticeRegions />
+    </>
+  );
+}
+
+function NotFound() {
+  return (
+    <Page title="Page not found" width="narrow">
+      <Empty
+        title="Nothing lives at this address"
+        action={
+          <ButtonLink href="/" tone="primary">
+            Play a game
+          </ButtonLink>
+        }
+      >
+        The link may be mistyped or cut short.
+      </Empty>
+    </Page>
+  );
+}

@@ -1,0 +1,21 @@
+import { createStore, savedStore } from "../store";
+
+export type Theme = "system" | "light" | "dark";
+
+export const theme = savedStore<Theme>("theme", "system");
+export const highContrast = savedStore("contrast", matchMedia("(prefers-contrast: more)").matches);
+/** Whether the page is dark now, by choice or by the system's. */
+export const dark = createStore(false);
+
+const systemDark = matchMedia("(prefers-color-scheme: dark)");
+
+function apply() {
+  document.documentElement.dataset.theme = theme.get();
+  document.documentElement.dataset.contrast = highContrast.get() ? "high" : "normal";
+  dark.set(theme.get() === "system" ? systemDark.matches : theme.get() === "dark");
+}
+
+theme.subscribe(apply);
+highContrast.subscribe(apply);
+systemDark.addEventListener("change", apply);
+apply();

@@ -1,0 +1,23 @@
+import { type ComponentType, lazy } from "react";
+import Home from "../play/Home";
+
+export interface Screen {
+  /** A wouter pattern; the screen reads its parameters with useParams. */
+  path: string;
+  component: ComponentType;
+  /** Its name in the header and the menu. */
+  nav?: string;
+  /** Its name in the menu alone. */
+  menu?: string;
+}
+
+/** Every screen. All but the home page load on demand. */
+export const screens: Screen[] = [
+  { path: "/", nav: "Play", component: Home },
+  { path: "/daily", nav: "Daily", component: lazy(() => import("../play/DailyPage")) },
+  { path: "/grid", nav: "Word Grid", component: lazy(() => import("../grid/GridPage")) },
+  { path: "/m/:id", component: lazy(() => import("../match/MatchPage")) },
+  { path: "/account", menu: "Account", component: lazy(() => import("../account/AccountPage")) },
+  { path: "/lists", menu: "Word lists", component: lazy(() => import("../lists/ListsPage")) },
+  { path: "/about", menu: "Rules and about", component: lazy(() => import("../about/AboutPage")) },
+];

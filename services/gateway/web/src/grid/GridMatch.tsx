@@ -1,0 +1,69 @@
+import { useState } from "react";
+import type { Grid } from "../api/schema";
+import { MatchClock } from "../match/MatchClock";
+import { MatchTools } from "../match/MatchTools";
+import type { MatchProps } from "../match/props";
+import { Verdict } from "../match/Verdict";
+import { Versus } from "../match/Versus";
+import { useMe } from "../session/session";
+import { Badge } from "../ui/Page";
+import { Loading } from "../ui/states";
+import { GridLayout } from "./GridLayout";
+import { GridPlay } from "./GridPlay";
+import { progress } from "./run";
+
+const seats = ["A", "B"] as const;
+
+/** Word Grid online, over one leg or two. */
+export function GridMatch(props: MatchProps) {
+  const { match, source } = props;
+  const me = useMe().player.id;
+  const playing = match.status === "playing";
+
+  // The reply to a move may be ahead of the match's view.
+  const [reply, setReply] = useState<Grid>();
+  const legs = (match.legs ?? []).map((leg) =>
+    playing && reply?.id === leg.id && progress(reply) > progress(leg) ? reply : leg,
+  );
+  const grid = legs.at(-1);
+  const [a, b] = match.players;
+  if (!grid || !a || !b) return playing ? <Loading /> : <Verdict {...props} />;
+
+  const names = { A: a.name, B: b.name };
+  const players = { A: a, B: b };
+  const seat = seats.find((each) => players[each].id === me);
+  const moving = playing && grid.status === "playing" ? grid.turn : undefined;
+  const sides = seats.map((each) => {
+    const { id, name, connected, bot } = players[each];
+    const turnNote = each === seat ? "Your turn" : "To move";
+    return {
+      name,
+      note: playing && !connected && !bot ? "Away" : each === moving ? turnNote : `Player ${each}`,
+      score: legs.reduce((sum, leg) => sum + leg.scores[each], 0),
+      active: each === moving || id === match.result?.winner,
+    };
+  });
+
+  return (
+    <GridLayout legs={legs} names={names}>
+      <Versus sides={sides}>
+        <MatchClock match={match} />
+      </Versus>
+      <MatchTools {...props}>
+        {match.settings.legs === 2 && (
+          <span aria-live="polite">
+            <Badge>Leg {legs.length} of 2</Badge>
+          </span>
+        )}
+      </MatchTools>
+      <GridPlay
+        key={grid.id}
+        grid={grid}
+        names={names}
+        mayMove={!!seat && seat === moving}
+        onMoved={(next) => (next ? setReply(next) : source.reload())}
+        instead={playing ? seat ? undefined : false : <Verdict {...props} />}
+      />
+    </GridLayout>
+  );
+}

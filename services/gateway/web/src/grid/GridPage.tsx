@@ -1,0 +1,101 @@
+import { useState } from "react";
+import { api } from "../api/client";
+import type { Grid } from "../api/schema";
+import { useAction } from "../api/useAction";
+import { type Resource, useApi } from "../api/useApi";
+import { ChallengeButton } from "../match/ChallengeButton";
+import { Versus } from "../match/Versus";
+import { useMe } from "../session/session";
+import { savedStore, useStore } from "../store";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Form } from "../ui/Form";
+import { Outcome } from "../ui/Outcome";
+import { useTitle } from "../ui/Page";
+import { Loaded } from "../ui/states";
+import { GridIntro } from "./GridIntro";
+import { GridLayout } from "./GridLayout";
+import { GridPlay } from "./GridPlay";
+import { SizeChoice } from "./SizeChoice";
+
+/** The id of each player's shared-screen grid on this device. */
+const grids = savedStore<Record<string, string>>("grids", {});
+
+const names = { A: "Player A", B: "Player B" };
+
+export default function GridPage() {
+  const player = useMe().player.id;
+  const id = useStore(grids)[player];
+  const source = useApi("GET /grids/{id}", id ? { id } : null);
+  useTitle("Word Grid");
+
+  const remember = (grid: Grid) => grids.set({ ...grids.get(), [player]: grid.id });
+  if (!id || source.error?.code === "not_found") {
+    return <GridIntro onStart={(size) => api("POST /grids", { size }).then(remember)} />;
+  }
+  return <Loaded of={source}>{(grid) => <SharedScreen grid={grid} source={source} />}</Loaded>;
+}
+
+function SharedScreen({ grid, source }: { grid: Grid; source: Resource<Grid> }) {
+  const [restarting, setRestarting] = useState(false);
+  const [size, setSize] = useState(grid.size);
+  const playing = grid.status === "playing";
+
+  async function restart(to: number) {
+    source.set(await api("POST /grids/{id}/restart", { id: grid.id, size: to }));
+    setRestarting(false);
+  }
+  const again = useAction(() => restart(grid.size));
+
+  const winner = grid.winner === "A" || grid.winner === "B" ? grid.winner : undefined;
+  const [low, high] = [Math.min(grid.scores.A, grid.scores.B), Math.max(grid.scores.A, grid.scores.B)];
+  const outcome = (
+    <Outcome
+      won={!!winner}
+      title={winner ? `${names[winner]} wins!` : "A draw"}
+      detail={`The grid is full, and the score is ${high} to ${low}.`}
+      actions={
+        <Button tone="primary" busy={again.busy} onClick={() => again.run()}>
+          Play again
+        </Button>
+      }
+    />
+  );
+
+  return (
+    <GridLayout legs={[grid]} names={names}>
+      <div className="flex items-center gap-1">
+        <h1 className="flex-1 pl-1 text-lg font-bold whitespace-nowrap sm:text-xl">Word Grid</h1>
+        <Button small icon="restart" onClick={() => setRestarting(true)}>
+          Restart
+        </Button>
+        <ChallengeButton game="grid">Online</ChallengeButton>
+      </div>
+      <Versus
+        sides={(["A", "B"] as const).map((seat) => {
+          const active = seat === (playing ? grid.turn : winner);
+          return {
+            name: names[seat],
+            score: grid.scores[seat],
+            active,
+            note: playing ? (active ? "To move" : "Waiting") : active ? "Winner" : "Final",
+          };
+        })}
+      />
+      <GridPlay
+        grid={grid}
+        names={names}
+        mayMove={playing}
+        onMoved={(next) => (next ? source.set(next) : source.reload())}
+        instead={playing ? undefined : outcome}
+      />
+      {restarting && (
+        <Dialog title="Restart" onClose={() => setRestarting(false)}>
+          <Form submit="Start an empty grid" onSubmit={() => restart(size)}>
+            <SizeChoice value={size} onChange={setSize} />
+          </Form>
+        </Dialog>
+      )}
+    </GridLayout>
+  );
+}

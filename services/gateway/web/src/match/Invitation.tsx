@@ -1,0 +1,121 @@
+import { useEffect, useEffectEvent } from "react";
+import { api } from "../api/client";
+import { useAction } from "../api/useAction";
+import { useLink } from "../app/useLink";
+import { NeedsAccount } from "../session/NeedsAccount";
+import { useMe } from "../session/session";
+import { useStore } from "../store";
+import { Button, ButtonLink } from "../ui/Button";
+import { CopyButton } from "../ui/CopyButton";
+import { Refusal } from "../ui/Form";
+import { Empty } from "../ui/states";
+import { Avatar } from "./Avatar";
+import { agreed } from "./featured";
+import type { MatchProps } from "./props";
+import { describeSettings } from "./wording";
+
+/** A match that has not begun: it says whom it waits for, and starts only when both players are there. */
+export function Invitation({ match, source, leave }: MatchProps) {
+  const { player: me } = useMe();
+  const { id } = match;
+  const [from, to] = match.players;
+  const link = useLink(`/m/${id}`);
+  const mine = from?.id === me.id;
+  const forMe = !mine && (!to || to.id === me.id);
+  const saidYes = useStore(agreed) === id && forMe;
+
+  const decline = useAction(async () => source.set(await api("POST /matches/{id}/decline", { id })));
+  const accept = useAction(
+    async () => {
+      try {
+        source.set(await api("POST /matches/{id}/accept", { id }));
+      } finally {
+        agreed.set("");
+      }
+    },
+    { inline: true },
+  );
+  const start = useEffectEvent(accept.run);
+  const ready = saidYes && match.status === "invited" && from?.connected;
+  useEffect(() => {
+    if (ready) void start();
+  }, [ready]);
+
+  if (match.status !== "invited" || !from) {
+    return (
+      <div role="status">
+        <Empty
+          title={match.status === "expired" ? "This invitation has lapsed" : "This match is off"}
+          action={leave ?? <ButtonLink href="/">Play solo</ButtonLink>}
+        >
+          {match.status === "expired"
+            ? "Nobody accepted it within a day."
+            : "The invitation was declined or taken back."}
+        </Empty>
+      </div>
+    );
+  }
+
+  let title = `Waiting for ${to?.name ?? "an opponent"}`;
+  if (forMe)
+    title = saidYes && !from.connected ? `Waiting for ${from.name} to come back` : `${from.name} challenges you`;
+  return (
+    <section className="card mx-auto mt-2 grid max-w-md gap-4 text-center sm:mt-10 sm:p-8">
+      <div aria-hidden className="flex items-center justify-center gap-4 text-3xl">
+        <Avatar name={from.name} side={mine || !forMe ? 0 : 1} />
+        <span className="eyebrow">vs</span>
+        <Avatar name={to?.name ?? "?"} side={mine || !forMe ? 1 : 0} />
+      </div>
+      <div aria-live="polite">
+        <h2 className="text-2xl font-extrabold">{title}</h2>
+        <p className="text-muted">{describeSettings(match.settings)}</p>
+      </div>
+      {mine && (
+        <>
+          <p className="text-muted">
+            {to
+              ? `${to.name} ${to.connected ? "is here and has your invitation" : "is not here yet"}.`
+              : "The first to accept this link plays."}{" "}
+            Keep Wordclash open: the match starts when you are both here.
+          </p>
+          <p className="rounded-xl bg-sunken p-3 font-mono text-sm break-all select-all">{link}</p>
+          <div className="flex flex-wrap justify-center gap-2">
+            <CopyButton tone="primary" text={link}>
+              Copy link
+            </CopyButton>
+            <Button busy={decline.busy} onClick={() => decline.run()}>
+              Take back
+            </Button>
+            {leave}
+          </div>
+        </>
+      )}
+      {forMe && (
+        <NeedsAccount to="accept">
+          {!from.connected && (
+            <p className="text-muted">{from.name} is away. The match starts when you are both here.</p>
+          )}
+          <Refusal error={accept.error} />
+          <div className="flex flex-wrap justify-center gap-2">
+            <Button tone="primary" busy={saidYes} onClick={() => agreed.set(id)}>
+              {saidYes ? "Ready" : "Accept"}
+            </Button>
+            {to ? (
+              <Button busy={decline.busy} onClick={() => decline.run()}>
+                Decline
+              </Button>
+            ) : (
+              leave
+            )}
+          </div>
+        </NeedsAccount>
+      )}
+      {!mine && !forMe && (
+        <p className="text-muted">
+          Stay to watch {from.name} play {to?.name}.
+        </p>
+      )}
+      {!mine && !forMe && me.guest && <NeedsAccount to={`play, if you are ${to?.name}`}>{null}</NeedsAccount>}
+    </section>
+  );
+}

@@ -1,0 +1,61 @@
+import { type ReactNode, useState } from "react";
+import { api } from "../api/client";
+import { useLink } from "../app/useLink";
+import { useMe } from "../session/session";
+import { Button } from "../ui/Button";
+import { CopyButton } from "../ui/CopyButton";
+import { Confirm } from "../ui/Dialog";
+import { Badge } from "../ui/Page";
+import { playMatch } from "./featured";
+import type { MatchProps } from "./props";
+
+/** The small buttons of a match: the spectators' link, and for a player resigning, or restarting a grid. */
+export function MatchTools({ match, source, children }: MatchProps & { children?: ReactNode }) {
+  const { id } = match;
+  const me = useMe().player.id;
+  const link = useLink(`/m/${id}`);
+  const [asking, setAsking] = useState<"resign" | "restart">();
+  const player = match.players.some((each) => each.id === me);
+  const playing = player && match.status === "playing";
+
+  const resign = async () => source.set(await api("POST /matches/{id}/resign", { id }));
+  async function restart() {
+    await resign();
+    playMatch((await api("POST /matches/{id}/rematch", { id })).id);
+  }
+
+  return (
+    <div className="flex shrink-0 items-center justify-center gap-1 text-muted">
+      {!player && <Badge tone="brand">Watching</Badge>}
+      {children}
+      <CopyButton small tone="quiet" text={link}>
+        Watch link
+      </CopyButton>
+      {playing && match.settings.game === "grid" && !match.tournament && (
+        <Button small tone="quiet" icon="restart" onClick={() => setAsking("restart")}>
+          Restart
+        </Button>
+      )}
+      {playing && (
+        <Button small tone="quiet" icon="flag" onClick={() => setAsking("resign")}>
+          Resign
+        </Button>
+      )}
+      {playing && asking === "resign" && (
+        <Confirm title="Resign?" action="Resign" onConfirm={resign} onClose={() => setAsking(undefined)}>
+          You lose this match at once.
+        </Confirm>
+      )}
+      {asking === "restart" && (
+        <Confirm
+          title="Restart?"
+          action="Resign and offer a rematch"
+          onConfirm={restart}
+          onClose={() => setAsking(undefined)}
+        >
+          You lose this match, and your opponent is invited to a new one.
+        </Confirm>
+      )}
+    </div>
+  );
+}

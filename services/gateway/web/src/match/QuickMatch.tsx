@@ -1,0 +1,67 @@
+import { useEffect, useEffectEvent, useState } from "react";
+import { api } from "../api/client";
+import type { GameKind, MatchStarted, QueueRequest } from "../api/schema";
+import { useLoad } from "../api/useApi";
+import { SizeChoice } from "../grid/SizeChoice";
+import { useLive } from "../live/live";
+import { useMe } from "../session/session";
+import { Button } from "../ui/Button";
+import { Refusal } from "../ui/Form";
+import { count } from "../ui/format";
+import { Loading } from "../ui/states";
+
+export function QuickMatch({ game, onMatch }: { game: GameKind; onMatch(id: string): void }) {
+  const [searching, setSearching] = useState(false);
+  const [size, setSize] = useState(4);
+  return (
+    <div className="grid gap-4">
+      {searching ? (
+        <Search request={game === "grid" ? { game, size } : { game }} onMatch={onMatch} />
+      ) : (
+        <>
+          <p className="text-muted">
+            A rated match against someone near your rating:{" "}
+            {game === "grid" ? "two legs, a minute a turn." : "five letters, six guesses, five minutes."}
+          </p>
+          {game === "grid" && <SizeChoice value={size} onChange={setSize} />}
+        </>
+      )}
+      <Button tone={searching ? "plain" : "primary"} onClick={() => setSearching(!searching)}>
+        {searching ? "Cancel" : "Find an opponent"}
+      </Button>
+    </div>
+  );
+}
+
+/** Holds a place in the queue for as long as it is on show. */
+function Search({ request, onMatch }: { request: QueueRequest; onMatch(id: string): void }) {
+  const me = useMe().player.id;
+  // Asking again keeps the place, and wins it back after the referee restarts.
+  const { data: ticket, error } = useLoad("ticket", () => api("POST /quick-match", request, { patience: 0 }), {
+    every: 3000,
+  });
+  useEffect(() => () => void api("DELETE /quick-match", {}, { patience: 0 }).catch(() => {}), []);
+
+  useLive(({ name, data }) => {
+    const started = data as MatchStarted;
+    if (name === "match_started" && started.players.some(({ id }) => id === me)) onMatch(started.match);
+  });
+  const found = useEffectEvent(onMatch);
+  const match = ticket?.match;
+  useEffect(() => {
+    if (match) found(match);
+  }, [match]);
+
+  const others = (ticket?.waiting ?? 1) - 1;
+  return (
+    <div className="text-center">
+      <Loading label="Looking for an opponent" />
+      <p className="text-muted">
+        {others > 0
+          ? `${count(others, "other player")} waiting. The range of ratings widens as you wait.`
+          : "Nobody else is waiting yet. The match starts as soon as someone comes."}
+      </p>
+      <Refusal error={error} />
+    </div>
+  );
+}

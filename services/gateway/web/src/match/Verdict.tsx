@@ -1,0 +1,35 @@
+import type { ReactNode } from "react";
+import { api } from "../api/client";
+import { useAction } from "../api/useAction";
+import { hasAccount, useMe } from "../session/session";
+import { Button } from "../ui/Button";
+import { Outcome } from "../ui/Outcome";
+import { playMatch } from "./featured";
+import type { MatchProps } from "./props";
+import { describeResult } from "./wording";
+
+/** The referee's verdict on a finished match. Its children are further buttons. */
+export function Verdict({ match, leave, children }: MatchProps & { children?: ReactNode }) {
+  const { player: me } = useMe();
+  const { title, why } = describeResult(match, me.id);
+  const rematch = useAction(async () => playMatch((await api("POST /matches/{id}/rematch", { id: match.id })).id));
+  const mayRematch = hasAccount(me) && !match.tournament && match.players.some(({ id }) => id === me.id);
+  return (
+    <Outcome
+      won={match.result?.winner === me.id}
+      title={title}
+      detail={match.secret ? `${why} The word was ${match.secret}.` : why}
+      actions={
+        <>
+          {mayRematch && (
+            <Button tone="primary" busy={rematch.busy} onClick={() => rematch.run()}>
+              Rematch
+            </Button>
+          )}
+          {children}
+          {leave}
+        </>
+      }
+    />
+  );
+}

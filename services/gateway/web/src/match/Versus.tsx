@@ -1,0 +1,44 @@
+import type { ReactNode } from "react";
+import { Avatar } from "./Avatar";
+
+export interface Side {
+  name: string;
+  /** A few words on how they stand. */
+  note: string;
+  score?: number;
+  active?: boolean;
+}
+
+/** The two players face to face, with the clock between them. */
+export function Versus({ sides, children }: { sides: Side[]; children?: ReactNode }) {
+  return (
+    <div className="grid shrink-0 grid-cols-[1fr_auto_1fr] items-center gap-1.5 sm:gap-3">
+      {sides.map(({ name, note, score, active }, side) => (
+        <div
+          key={side}
+          role="group"
+          aria-label={name}
+          aria-current={active || undefined}
+          className={`row-start-1 flex min-w-0 items-center gap-2 rounded-2xl border-2 px-2 py-1 sm:gap-3 sm:px-3 sm:py-2 ${side ? "col-start-3 flex-row-reverse text-right" : ""} ${active ? (side ? "border-rival bg-rival-soft" : "border-brand bg-brand-soft") : "border-transparent bg-sunken"}`}
+        >
+          <span className={score === undefined ? "max-[359px]:hidden max-sm:text-sm" : "max-sm:hidden"}>
+            <Avatar name={name} side={side} />
+          </span>
+          <div className="min-w-0 flex-1 leading-tight">
+            <p className="truncate font-bold sm:text-lg">{name}</p>
+            <p className="truncate text-xs text-muted sm:text-sm">{note}</p>
+          </div>
+          {score !== undefined && (
+            <p className="text-2xl font-extrabold tabular-nums sm:text-3xl">
+              {score}
+              <span className="sr-only"> points</span>
+            </p>
+          )}
+        </div>
+      ))}
+      <div className="col-start-2 row-start-1 text-center text-xl font-extrabold sm:min-w-16 sm:text-3xl">
+        {children ?? <span className="eyebrow">vs</span>}
+      </div>
+    </div>
+  );
+}

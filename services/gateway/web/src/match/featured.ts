@@ -1,0 +1,18 @@
+import { navigate } from "wouter/use-browser-location";
+import { createStore, savedStore } from "../store";
+
+/** The id of the match that this tab's home page shows, or "". */
+export const featured = savedStore("match", "", "sessionStorage");
+
+/** The invitation that the player has said yes to. It is accepted as soon as its sender is there. */
+export const agreed = createStore("");
+
+/** The ids of the matches on show in this tab, which need no notice. */
+export const onShow = createStore<string[]>([]);
+
+/** Takes the player to a match on the home page, agreeing to it if it is an invitation to them. */
+export function playMatch(id: string) {
+  agreed.set(id);
+  featured.set(id);
+  if (location.pathname !== "/") navigate("/");
+}

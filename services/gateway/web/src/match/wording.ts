@@ -1,0 +1,60 @@
+import type { Match, MatchPlayer, Rule, Settings } from "../api/schema";
+import { clockText, count } from "../ui/format";
+
+/** A match's settings in a line. */
+export function describeSettings({
+  game,
+  length,
+  max_guesses,
+  hard,
+  word_list,
+  size,
+  legs = 1,
+  clock_seconds,
+}: Settings): string {
+  const clock = clockText(clock_seconds);
+  const parts =
+    game === "grid"
+      ? [`Word Grid ${size}×${size}`, count(legs, "leg"), `${clock} a turn`]
+      : [
+          "Duel",
+          length && `${length} letters`,
+          `${max_guesses} guesses`,
+          hard && "hard mode",
+          word_list && "custom list",
+          `${clock} on the clock`,
+        ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+const reasons: Record<Rule, (winner: MatchPlayer, loser: MatchPlayer) => string> = {
+  fewer_guesses: (w, l) => `${w.name} solved it in fewer guesses: ${w.rows.length} against ${l.rows.length}.`,
+  solved_earlier: (w) =>
+    `Both solved it in ${count(w.rows.length, "guess", "guesses")}, and ${w.name} got there first.`,
+  only_solver: (w) => `Only ${w.name} solved it.`,
+  more_exact: (w) => `Neither solved it, and ${w.name} had more letters in place on the final guess.`,
+  more_present: (w) => `Neither solved it, and ${w.name} had more of the word's letters on the final guess.`,
+  finished_earlier: (w) => `Neither solved it and the final guesses were level, but ${w.name} finished first.`,
+  draw: () => "Nothing separated the two.",
+  resigned: (_, l) => `${l.name} resigned.`,
+  no_show: (_, l) => `${l.name} did not play.`,
+  more_points: (w, l) => `${w.name} scored more points: ${w.points ?? 0} against ${l.points ?? 0}.`,
+  timeout: (_, l) => `${l.name} ran out of time on two turns in a row.`,
+};
+
+/** Who won a finished match, and the deciding rule in plain words. */
+export function describeResult(
+  { players, result }: Pick<Match, "players" | "result">,
+  viewer?: string,
+): { title: string; why: string } {
+  const winner = players.find(({ id }) => id === result?.winner);
+  const loser = players.find((player) => player !== winner);
+  if (result && winner && loser) {
+    return {
+      title: winner.id === viewer ? "You win!" : `${winner.name} wins`,
+      why: reasons[result.rule](winner, loser),
+    };
+  }
+  if (result?.rule === "no_show") return { title: "No winner", why: "Neither player turned up." };
+  return { title: "A draw", why: "Nothing separated the two." };
+}

@@ -1,0 +1,20 @@
+import { lazy } from "react";
+import { featured } from "../match/featured";
+import { useStore } from "../store";
+import { useTitle } from "../ui/Page";
+import { Solo } from "./Solo";
+
+const MatchView = lazy(() => import("../match/MatchView"));
+
+/** The home page is the game: the player's match if they have one, and a solo board otherwise. */
+export default function Home() {
+  const match = useStore(featured);
+  useTitle(match ? "Your match" : "Play");
+  if (!match) return <Solo />;
+  return (
+    <>
+      <h1 className="sr-only">Your match</h1>
+      <MatchView id={match} onLeave={() => featured.set("")} />
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import { highContrast } from "../app/appearance";
+import { useStore } from "../store";
+import { CopyButton } from "../ui/CopyButton";
+import { shareText } from "./share";
+
+export function ShareButton({ game }: { game: Parameters<typeof shareText>[0] }) {
+  return <CopyButton text={shareText(game, useStore(highContrast))}>Share</CopyButton>;
+}

@@ -1,0 +1,57 @@
+// Who is signed in. The cookie carries the sign-in: the page never keeps a token.
+import { api, signInsLost } from "../api/client";
+import { asApiError } from "../api/problem";
+import type { Me, Player } from "../api/schema";
+import { createStore, useStore } from "../store";
+
+export const session = createStore<Me | undefined>(undefined);
+
+const otherTabs = new BroadcastChannel("wordclash.session");
+otherTabs.onmessage = refreshSessionQuietly;
+signInsLost.subscribe(refreshSessionQuietly);
+
+let queue: Promise<unknown> = Promise.resolve();
+
+/** Reads the session again; a visitor becomes a guest. Reads take turns, so an old one never wins. */
+export function refreshSession(): Promise<Me> {
+  const read = queue.then(async () => {
+    const me = await readOrBecomeGuest();
+    session.set(me);
+    return me;
+  });
+  queue = read.catch(() => {});
+  return read;
+}
+
+/** A refresh that fails is made up for when the live stream comes back. */
+export function refreshSessionQuietly() {
+  refreshSession().catch(() => {});
+}
+
+/** Call this after signing up, in or out: every tab follows. */
+export function sessionChanged(): Promise<Me> {
+  otherTabs.postMessage(null);
+  return refreshSession();
+}
+
+async function readOrBecomeGuest(): Promise<Me> {
+  try {
+    return await api("GET /me", {});
+  } catch (error) {
+    if (asApiError(error).code !== "unauthenticated") throw error;
+  }
+  const { player } = await api("POST /guests", {});
+  otherTabs.postMessage(null);
+  return { player };
+}
+
+/** The session. Screens are shown only once there is one, and start afresh when the player changes. */
+export function useMe(): Me {
+  const me = useStore(session);
+  if (!me) throw new Error("useMe was called before the session was read");
+  return me;
+}
+
+export function hasAccount(player: Player) {
+  return !player.guest && !player.entrant;
+}

@@ -1,0 +1,34 @@
+const outlines = {
+  backspace: "M9 5h11v14H9l-6-7zM12 9.5l5 5m0-5-5 5",
+  bolt: "M13 3 5 13.5h6L10 21l9-11h-6.5z",
+  check: "m5 12.5 4.5 4.5L19 7",
+  close: "M6 6l12 12M18 6 6 18",
+  copy: "M9 9h11v11H9zM5 15H4V4h11v1",
+  download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  moon: "M20 14.5A8.5 8.5 0 0 1 9.5 4 8.5 8.5 0 1 0 20 14.5",
+  person: "M12 12a4 4 0 1 0 0-8 4 4 0 0 0 0 8m-7.5 8c1-6.5 14-6.5 15 0",
+  restart: "M4 4v5h5M4.5 9A8 8 0 1 1 4.5 15",
+  sliders: "M4 7h16M4 17h16M9 4v6m6 4v6",
+  sun: "M12 16a4 4 0 1 0 0-8 4 4 0 0 0 0 8m0-14v2m0 16v2M2 12h2m16 0h2M5 5l1.5 1.5m11 11L19 19M5 19l1.5-1.5m11-11L19 5",
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1 5 3.5 5m10-5h3.5c0 3-1 5-3.5 5m-5 4v5m-4 0h8",
+};
+
+export type IconName = keyof typeof outlines;
+
+/** A decoration the size of the text beside it. */
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg
+      viewBox="0 0 24 24"
+      aria-hidden
+      className="size-[1.2em] shrink-0 fill-none stroke-current stroke-2"
+      strokeLinecap="round"
+      strokeLinejoin="round"
+    >
+      <path d={outlines[name]} />
+    </svg>
+  );
+}

@@ -1,0 +1,42 @@
+import { type ReactNode, useEffect, useRef } from "react";
+import { Icon } from "./Icon";
+import { announce } from "./notices";
+
+interface Props {
+  title: string;
+  /** One sentence on how it came about. */
+  detail: string;
+  won?: boolean;
+  /** What to do next. */
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
+/** The end of a game. It takes the keyboard's place, and the focus, so that Tab leads to what comes next. */
+export function Outcome({ title, detail, won, actions, children }: Props) {
+  const ref = useRef<HTMLElement>(null);
+  useEffect(() => {
+    announce(`${title} ${detail}`);
+    if (document.activeElement?.matches("body, .board, .board *")) ref.current?.focus({ preventScroll: true });
+  }, [title, detail]);
+  return (
+    <section
+      ref={ref}
+      tabIndex={-1}
+      aria-label="Result"
+      className={`card rise mx-auto grid w-full max-w-xl shrink-0 justify-items-center gap-1 p-3 text-center outline-none sm:p-5 ${won ? "border-transparent bg-brand-soft" : ""}`}
+    >
+      <h2 className="flex items-center gap-2 text-xl font-extrabold sm:text-3xl">
+        {won && (
+          <span className="text-brand">
+            <Icon name="trophy" />
+          </span>
+        )}
+        {title}
+      </h2>
+      <p className="wrap-anywhere text-muted max-sm:text-sm">{detail}</p>
+      {children}
+      {actions && <div className="mt-2 flex flex-wrap justify-center gap-2">{actions}</div>}
+    </section>
+  );
+}

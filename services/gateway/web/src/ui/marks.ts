@@ -1,0 +1,30 @@
+import type { Row } from "../api/schema";
+
+export type Mark = Row["marks"][number];
+
+export const markNames: Record<Mark, string> = { exact: "in place", present: "elsewhere", absent: "not in the word" };
+
+const rank: Record<Mark, number> = { absent: 1, present: 2, exact: 3 };
+
+/** The best mark that each letter has had. */
+export function keyMarks(rows: readonly Row[]): Record<string, Mark> {
+  const best: Record<string, Mark> = {};
+  for (const { word = "", marks } of rows) {
+    marks.forEach((mark, index) => {
+      const letter = word[index];
+      if (letter && rank[mark] >= rank[best[letter] ?? "absent"]) best[letter] = mark;
+    });
+  }
+  return best;
+}
+
+/** A row as a screen reader says it: letter by letter, or as counts if its letters are hidden. */
+export function describeRow({ word, marks }: Row): string {
+  if (word) return `${word}: ${marks.map((mark, index) => `${word[index]} ${markNames[mark]}`).join(", ")}`;
+  const total = (wanted: Mark) => marks.filter((mark) => mark === wanted).length;
+  return `${total("exact")} in place, ${total("present")} elsewhere`;
+}
+
+export function isSolved(rows: readonly Row[]): boolean {
+  return rows.at(-1)?.marks.every((mark) => mark === "exact") ?? false;
+}

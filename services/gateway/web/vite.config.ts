@@ -1,0 +1,14 @@
+import tailwindcss from "@tailwindcss/vite";
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  plugins: [tailwindcss()],
+  build: {
+    // The content security policy allows no font or script from a data: address.
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: "licences.txt" },
+  },
+  // `npm run dev` talks to a server started by `make run`.
+  server: { proxy: { "/api": { target: "http://127.0.0.1:8080" } } },
+});
