@@ -478,6 +478,54 @@ channels:
         $ref: '#/components/messages/game_started.v1'
       guess_scored.v1:
         $ref: '#/components/messages/guess_scored.v1'
+  log.tournament:
+    servers:
+      - $ref: '#/servers/nats'
+    address: log.tournament.{id}
+    description: The events of one aggregate. Each NATS message is a JSON array of the events that were appended together.
+    parameters:
+      id: {}
+    messages:
+      arena_paired.v1:
+        $ref: '#/components/messages/arena_paired.v1'
+      bracket_drawn.v1:
+        $ref: '#/components/messages/bracket_drawn.v1'
+      entrant_checked_in.v1:
+        $ref: '#/components/messages/entrant_checked_in.v1'
+      entrant_handled.v1:
+        $ref: '#/components/messages/entrant_handled.v1'
+      entrants_listed.v1:
+        $ref: '#/components/messages/entrants_listed.v1'
+      outage_counted.v1:
+        $ref: '#/components/messages/outage_counted.v1'
+      progress_noted.v1:
+        $ref: '#/components/messages/progress_noted.v1'
+      result_corrected.v1:
+        $ref: '#/components/messages/result_corrected.v1'
+      result_recorded.v1:
+        $ref: '#/components/messages/result_recorded.v1'
+      roster_sealed.v1:
+        $ref: '#/components/messages/roster_sealed.v1'
+      round_ended.v1:
+        $ref: '#/components/messages/round_ended.v1'
+      round_started.v1:
+        $ref: '#/components/messages/round_started.v1'
+      series_continued.v1:
+        $ref: '#/components/messages/series_continued.v1'
+      tables_set.v1:
+        $ref: '#/components/messages/tables_set.v1'
+      tournament_created.v1:
+        $ref: '#/components/messages/tournament_created.v1'
+      tournament_edited.v1:
+        $ref: '#/components/messages/tournament_edited.v1'
+      tournament_finished.v1:
+        $ref: '#/components/messages/tournament_finished.v1'
+      tournament_repeated.v1:
+        $ref: '#/components/messages/tournament_repeated.v1'
+      tournament_started.v1:
+        $ref: '#/components/messages/tournament_started.v1'
+      tournament_steered.v1:
+        $ref: '#/components/messages/tournament_steered.v1'
   rpc.dictionary.create_list:
     servers:
       - $ref: '#/servers/nats'
@@ -2113,6 +2161,11 @@ operations:
     summary: Append to the log
     channel:
       $ref: '#/channels/log.solo'
+  log.tournament:
+    action: send
+    summary: Append to the log
+    channel:
+      $ref: '#/channels/log.tournament'
   rpc.dictionary.create_list:
     action: receive
     summary: Make a custom word list; a refusal names each word that it cannot take
@@ -3083,6 +3136,20 @@ operations:
         - $ref: '#/channels/inbox/messages/problem'
 components:
   messages:
+    arena_paired.v1:
+      name: arena_paired
+      description: ArenaPaired seats some of the players who were free and connected at a time.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: arena_paired
+              data:
+                $ref: '#/components/schemas/ArenaPaired'
+              schema:
+                const: 1
     boards_closed.v1:
       name: boards_closed
       description: BoardsClosed holds all that the referee needs to judge a duel.
@@ -3111,6 +3178,20 @@ components:
                 $ref: '#/components/schemas/BoardsOpened'
               schema:
                 const: 1
+    bracket_drawn.v1:
+      name: bracket_drawn
+      description: BracketDrawn begins a knockout or a top cut.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: bracket_drawn
+              data:
+                $ref: '#/components/schemas/BracketDrawn'
+              schema:
+                const: 1
     clocks_paused.v1:
       name: clocks_paused
       description: ClocksPaused stops a tournament's clocks.
@@ -3137,6 +3218,48 @@ components:
                 const: clocks_resumed
               data:
                 $ref: '#/components/schemas/ClocksResumed'
+              schema:
+                const: 1
+    entrant_checked_in.v1:
+      name: entrant_checked_in
+      description: EntrantCheckedIn makes a player one of those to be paired, and enters them if they are new.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: entrant_checked_in
+              data:
+                $ref: '#/components/schemas/EntrantCheckedIn'
+              schema:
+                const: 1
+    entrant_handled.v1:
+      name: entrant_handled
+      description: EntrantHandled is something done about one entrant, by the organiser or by themselves.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: entrant_handled
+              data:
+                $ref: '#/components/schemas/EntrantHandled'
+              schema:
+                const: 1
+    entrants_listed.v1:
+      name: entrants_listed
+      description: EntrantsListed is the chunk of a roster that begins at From.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: entrants_listed
+              data:
+                $ref: '#/components/schemas/EntrantsListed'
               schema:
                 const: 1
     game_ended.v1:
@@ -3380,6 +3503,20 @@ components:
                 $ref: '#/components/schemas/MatchProposed'
               schema:
                 const: 1
+    outage_counted.v1:
+      name: outage_counted
+      description: OutageCounted gives an Arena back a time during which nobody could play.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: outage_counted
+              data:
+                $ref: '#/components/schemas/OutageCounted'
+              schema:
+                const: 1
     outage_logged.v1:
       name: outage_logged
       description: OutageLogged is a time during which players could not reach the game service.
@@ -3398,6 +3535,202 @@ components:
       description: A refusal, marked by the header Nats-Service-Error-Code.
       payload:
         $ref: '#/components/schemas/Problem'
+    progress_noted.v1:
+      name: progress_noted
+      description: ProgressNoted changes nothing. It tells watchers of all the entries and results since the last notice.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: progress_noted
+              data:
+                $ref: '#/components/schemas/ProgressNoted'
+              schema:
+                const: 1
+    result_corrected.v1:
+      name: result_corrected
+      description: ResultCorrected replaces the winner of one match, for standings and win counts. Ratings and pairings stand.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: result_corrected
+              data:
+                $ref: '#/components/schemas/ResultCorrected'
+              schema:
+                const: 1
+    result_recorded.v1:
+      name: result_recorded
+      description: ResultRecorded copies the referee's verdict.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: result_recorded
+              data:
+                $ref: '#/components/schemas/ResultRecorded'
+              schema:
+                const: 1
+    roster_sealed.v1:
+      name: roster_sealed
+      description: RosterSealed makes entrants of the first Size names of a roster. They are not checked in yet.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: roster_sealed
+              data:
+                $ref: '#/components/schemas/RosterSealed'
+              schema:
+                const: 1
+    round_ended.v1:
+      name: round_ended
+      description: RoundEnded begins the break.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: round_ended
+              data:
+                $ref: '#/components/schemas/RoundEnded'
+              schema:
+                const: 1
+    round_started.v1:
+      name: round_started
+      description: RoundStarted seals a round's tables. An Arena is one round that starts with none.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: round_started
+              data:
+                $ref: '#/components/schemas/RoundStarted'
+              schema:
+                const: 1
+    series_continued.v1:
+      name: series_continued
+      description: SeriesContinued deals with an undecided table of the current round of a bracket.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: series_continued
+              data:
+                $ref: '#/components/schemas/SeriesContinued'
+              schema:
+                const: 1
+    tables_set.v1:
+      name: tables_set
+      description: TablesSet is the chunk of a round that begins at From. The round is paired as things stood at its first chunk, and a new first chunk, a pause or a correction discards the chunks before it.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: tables_set
+              data:
+                $ref: '#/components/schemas/TablesSet'
+              schema:
+                const: 1
+    tournament_created.v1:
+      name: tournament_created
+      description: TournamentCreated opens entry.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: tournament_created
+              data:
+                $ref: '#/components/schemas/TournamentCreated'
+              schema:
+                const: 1
+    tournament_edited.v1:
+      name: tournament_edited
+      description: TournamentEdited replaces the name and settings before the start.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: tournament_edited
+              data:
+                $ref: '#/components/schemas/TournamentEdited'
+              schema:
+                const: 1
+    tournament_finished.v1:
+      name: tournament_finished
+      description: TournamentFinished ends play. Only corrections change the standings afterwards.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: tournament_finished
+              data:
+                $ref: '#/components/schemas/TournamentFinished'
+              schema:
+                const: 1
+    tournament_repeated.v1:
+      name: tournament_repeated
+      description: TournamentRepeated names the tournament to which the entrants' join codes now lead.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: tournament_repeated
+              data:
+                $ref: '#/components/schemas/TournamentRepeated'
+              schema:
+                const: 1
+    tournament_started.v1:
+      name: tournament_started
+      description: TournamentStarted fixes the field and the lots.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: tournament_started
+              data:
+                $ref: '#/components/schemas/TournamentStarted'
+              schema:
+                const: 1
+    tournament_steered.v1:
+      name: tournament_steered
+      description: TournamentSteered is an act that needs no more said. The reason of an announcement is its text.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: tournament_steered
+              data:
+                $ref: '#/components/schemas/TournamentSteered'
+              schema:
+                const: 1
     turn_ended.v1:
       name: turn_ended
       description: TurnEnded hands the move over and starts the next turn's clock.
@@ -3495,6 +3828,23 @@ components:
           type: string
         text:
           type: string
+    ArenaPaired:
+      description: ArenaPaired seats some of the players who were free and connected at a time.
+      type: object
+      required: [at, tables]
+      properties:
+        at:
+          type: string
+          format: date-time
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/Table'
+        waiting:
+          description: Waiting are the others who were considered.
+          type: array
+          items:
+            type: string
     Arrival:
       description: Arrival is an entrant and the tournament that they were made for.
       type: object
@@ -3583,6 +3933,19 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BracketRound'
+    BracketDrawn:
+      description: BracketDrawn begins a knockout or a top cut.
+      type: object
+      required: [seeds]
+      properties:
+        early:
+          description: Early says that the Swiss before it ran out of pairings.
+          type: boolean
+        seeds:
+          description: Seeds are entrant numbers, top seed first.
+          type: array
+          items:
+            type: integer
     BracketRound:
       description: BracketRound is one column of a bracket, also before it is played.
       type: object
@@ -3846,6 +4209,10 @@ components:
       description: Ending is how one player's part in a match ended.
       type: string
       enum: ["", solved, out_of_guesses, out_of_time, resigned, no_show, cut]
+    DuelRule:
+      description: Rule names what decided a match.
+      type: string
+      enum: [fewer_guesses, solved_earlier, only_solver, more_exact, more_present, finished_earlier, draw, resigned, no_show, more_points, timeout]
     Ending:
       description: Ending is why a tournament finished.
       type: string
@@ -3881,6 +4248,19 @@ components:
         reason:
           description: Reason, of up to 500 characters, goes into the audit trail.
           type: string
+    EntrantCheckedIn:
+      description: EntrantCheckedIn makes a player one of those to be paired, and enters them if they are new.
+      type: object
+      required: [player]
+      properties:
+        coded:
+          description: Coded marks one who signs in by join code, and has no account.
+          type: boolean
+        late:
+          description: Late gives the half point of a late entry into a Swiss.
+          type: boolean
+        player:
+          type: string
     EntrantCounts:
       description: EntrantCounts has a count for each filter.
       type: object
@@ -3902,6 +4282,22 @@ components:
       description: EntrantFilter chooses among entrants.
       type: string
       enum: [listed, checked_in, connected, playing, holding_up, out]
+    EntrantHandled:
+      description: EntrantHandled is something done about one entrant, by the organiser or by themselves.
+      type: object
+      required: [player, action]
+      properties:
+        action:
+          description: Action is withdrawn, disqualified, removed, renamed or code_reissued.
+          $ref: '#/components/schemas/Action'
+        by:
+          description: By is absent for the server and its operator.
+          type: string
+        player:
+          type: string
+        reason:
+          description: Reason is the id of a text.
+          type: string
     EntrantStatus:
       description: EntrantStatus says whether an entrant will be paired.
       type: string
@@ -3919,6 +4315,19 @@ components:
             $ref: '#/components/schemas/Entrant'
         total:
           type: integer
+    EntrantsListed:
+      description: EntrantsListed is the chunk of a roster that begins at From.
+      type: object
+      required: [roster, from, entries]
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+        from:
+          type: integer
+        roster:
+          type: string
     EntrantsRequest:
       description: EntrantsRequest asks for a page of entrants.
       type: object
@@ -3935,6 +4344,16 @@ components:
           type: integer
         search:
           description: Search keeps the names that contain it, in any letter case.
+          type: string
+    Entry:
+      description: Entry is a player who enters.
+      type: object
+      required: [player]
+      properties:
+        coded:
+          description: Coded marks one who signs in by join code, and has no account.
+          type: boolean
+        player:
           type: string
     EntryRequest:
       description: EntryRequest closes or opens entry.
@@ -4743,6 +5162,17 @@ components:
       description: Origin is how a match came about.
       type: string
       enum: [invitation, quick_match, tournament, bot]
+    OutageCounted:
+      description: OutageCounted gives an Arena back a time during which nobody could play.
+      type: object
+      required: [from, to]
+      properties:
+        from:
+          type: string
+          format: date-time
+        to:
+          type: string
+          format: date-time
     OutageLogged:
       description: OutageLogged is a time during which players could not reach the game service.
       type: object
@@ -4792,6 +5222,10 @@ components:
           type: array
           items:
             type: integer
+    PairingRule:
+      description: Rule names the ground for a pairing or a bye.
+      type: string
+      enum: [same_score, nearest_score, lowest_ranked, only_bye, repeat_bye, near_in_rank, nobody_else, seeded, advanced, top_seed, circle, rest, walkover]
     PairingsRequest:
       description: PairingsRequest chooses one round, or by default all.
       type: object
@@ -4799,6 +5233,9 @@ components:
       properties:
         id:
           type: string
+        part:
+          description: Part, from 1, is needed for more than 15,000 pairings, and chooses that many.
+          type: integer
         round:
           type: integer
     PasswordChange:
@@ -4949,6 +5386,10 @@ components:
             type: string
         status:
           type: integer
+    ProgressNoted:
+      description: ProgressNoted changes nothing. It tells watchers of all the entries and results since the last notice.
+      type: object
+      properties: {}
     Puzzle:
       description: Puzzle is a secret and the rules for guessing it.
       type: object
@@ -5031,6 +5472,17 @@ components:
           type: array
           items:
             type: string
+    Reason:
+      description: Reason is why a pair was made. It holds no names, so that a log can keep it.
+      type: object
+      required: [rule]
+      properties:
+        a:
+          type: number
+        b:
+          type: number
+        rule:
+          $ref: '#/components/schemas/PairingRule'
     Ref:
       description: Ref is a request that only names one thing.
       type: object
@@ -5071,10 +5523,49 @@ components:
       required: [winner, rule]
       properties:
         rule:
-          $ref: '#/components/schemas/Rule'
+          $ref: '#/components/schemas/DuelRule'
         winner:
           description: Winner is a player's id, or null if neither won.
           type: [string, "null"]
+    ResultCorrected:
+      description: ResultCorrected replaces the winner of one match, for standings and win counts. Ratings and pairings stand.
+      type: object
+      required: [match, players, winner]
+      properties:
+        by:
+          description: By is absent for the server and its operator.
+          type: string
+        match:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+          maxItems: 2
+          minItems: 2
+        reason:
+          description: Reason is the id of a text.
+          type: string
+        winner:
+          description: Winner is null for a draw.
+          type: [string, "null"]
+    ResultRecorded:
+      description: ResultRecorded copies the referee's verdict.
+      type: object
+      required: [match, result, ended_at]
+      properties:
+        ended_at:
+          type: string
+          format: date-time
+        match:
+          type: string
+        result:
+          $ref: '#/components/schemas/Result'
+        withdrawn:
+          description: Withdrawn are those for whom this was a second no-show in a row.
+          type: array
+          items:
+            type: string
     Roster:
       description: Roster holds the new entrants, in the file's order.
       type: object
@@ -5089,6 +5580,15 @@ components:
           type: array
           items:
             type: string
+    RosterSealed:
+      description: RosterSealed makes entrants of the first Size names of a roster. They are not checked in yet.
+      type: object
+      required: [roster, size]
+      properties:
+        roster:
+          type: string
+        size:
+          type: integer
     RosterUpload:
       description: RosterUpload is a file as it was saved.
       type: object
@@ -5120,6 +5620,13 @@ components:
             $ref: '#/components/schemas/Pairing'
         total:
           type: integer
+    RoundEnded:
+      description: RoundEnded begins the break.
+      type: object
+      required: [round]
+      properties:
+        round:
+          type: integer
     RoundRequest:
       description: RoundRequest asks for a page of a round, counted from 1.
       type: object
@@ -5134,6 +5641,13 @@ components:
           type: integer
         offset:
           type: integer
+    RoundStarted:
+      description: RoundStarted seals a round's tables. An Arena is one round that starts with none.
+      type: object
+      required: [round]
+      properties:
+        round:
+          type: integer
     Row:
       description: Row is a marked guess. Word is empty for a viewer who may see only the marks.
       type: object
@@ -5145,10 +5659,6 @@ components:
             $ref: '#/components/schemas/Mark'
         word:
           type: string
-    Rule:
-      description: Rule names what decided a match.
-      type: string
-      enum: [fewer_guesses, solved_earlier, only_solver, more_exact, more_present, finished_earlier, draw, resigned, no_show, more_points, timeout]
     Scores:
       description: Scores are the points of the two seats.
       type: object
@@ -5162,6 +5672,18 @@ components:
       description: Seat is one of the two players.
       type: string
       enum: [A, B]
+    SeriesContinued:
+      description: SeriesContinued deals with an undecided table of the current round of a bracket.
+      type: object
+      required: [table]
+      properties:
+        match:
+          description: Match is the next one. If a player has left there is none, and Winner goes on.
+          type: string
+        table:
+          type: integer
+        winner:
+          type: string
     Session:
       description: Session is a sign-in.
       type: object
@@ -5297,6 +5819,35 @@ components:
         version:
           description: Version gives them after that many of the tournament's events, such as a Moment's.
           type: integer
+    Table:
+      description: Table is a pairing. With one player it is a bye, and with two and no match a walkover for the first.
+      type: object
+      required: [players, why]
+      properties:
+        match:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+        slot:
+          description: Slot is its place in a round of the bracket.
+          type: integer
+        why:
+          $ref: '#/components/schemas/Reason'
+    TablesSet:
+      description: TablesSet is the chunk of a round that begins at From. The round is paired as things stood at its first chunk, and a new first chunk, a pause or a correction discards the chunks before it.
+      type: object
+      required: [round, from, tables]
+      properties:
+        from:
+          type: integer
+        round:
+          type: integer
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/Table'
     Terms:
       description: Terms are all that is agreed before a match.
       type: object
@@ -5475,6 +6026,18 @@ components:
         version:
           description: Version is the least that a view has once it includes the change.
           type: integer
+    TournamentCreated:
+      description: TournamentCreated opens entry.
+      type: object
+      required: [organiser, name, settings]
+      properties:
+        name:
+          description: Name is the id of a text.
+          type: string
+        organiser:
+          type: string
+        settings:
+          $ref: '#/components/schemas/TournamentSettings'
     TournamentEdit:
       description: TournamentEdit replaces every choice.
       type: object
@@ -5538,6 +6101,35 @@ components:
         word_list:
           description: WordList is the id of one of the caller's own lists.
           type: string
+    TournamentEdited:
+      description: TournamentEdited replaces the name and settings before the start.
+      type: object
+      required: [name, settings]
+      properties:
+        name:
+          type: string
+        settings:
+          $ref: '#/components/schemas/TournamentSettings'
+    TournamentFinished:
+      description: TournamentFinished ends play. Only corrections change the standings afterwards.
+      type: object
+      required: [ending]
+      properties:
+        by:
+          description: By is absent for the server and its operator.
+          type: string
+        ending:
+          $ref: '#/components/schemas/Ending'
+        reason:
+          description: Reason is the id of a text.
+          type: string
+    TournamentRepeated:
+      description: TournamentRepeated names the tournament to which the entrants' join codes now lead.
+      type: object
+      required: [next]
+      properties:
+        next:
+          type: string
     TournamentSettings:
       description: TournamentSettings are a tournament's choices with the defaults filled in.
       type: object
@@ -5567,10 +6159,46 @@ components:
           format: date-time
         top_cut:
           type: integer
+    TournamentStarted:
+      description: TournamentStarted fixes the field and the lots.
+      type: object
+      required: [seed, rounds]
+      properties:
+        by:
+          description: By is absent for the server and its operator.
+          type: string
+        ratings:
+          description: Ratings, by entrant number, seed a knockout. They are absent if they could not be had.
+          type: array
+          items:
+            type: integer
+        reason:
+          description: Reason is the id of a text.
+          type: string
+        rounds:
+          description: Rounds is the length of the stage before any bracket.
+          type: integer
+        seed:
+          description: Seed gives each entrant's lot, by their number. No secret comes from it.
+          type: string
     TournamentStatus:
       description: TournamentStatus is how far a tournament has come.
       type: string
       enum: [open, running, paused, finished]
+    TournamentSteered:
+      description: TournamentSteered is an act that needs no more said. The reason of an announcement is its text.
+      type: object
+      required: [action]
+      properties:
+        action:
+          description: Action is entry_closed, entry_opened, paused, resumed, break_skipped, announced, erased, hidden or shown.
+          $ref: '#/components/schemas/Action'
+        by:
+          description: By is absent for the server and its operator.
+          type: string
+        reason:
+          description: Reason is the id of a text.
+          type: string
     TournamentSummary:
       description: TournamentSummary is a tournament's line in a list.
       type: object

@@ -1533,6 +1533,12 @@ paths:
           required: false
           schema:
             type: integer
+        - name: part
+          in: query
+          description: Part, from 1, is needed for more than 15,000 pairings, and chooses that many.
+          required: false
+          schema:
+            type: integer
       responses:
         "200":
           description: OK

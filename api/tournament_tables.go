@@ -105,6 +105,8 @@ type Standing struct {
 type PairingsRequest struct {
 	ID    string `json:"id" in:"path"`
 	Round int    `json:"round,omitempty" in:"query"`
+	// Part, from 1, is needed for more than 15,000 pairings, and chooses that many.
+	Part int `json:"part,omitempty" in:"query"`
 }
 
 // Bracket ends with the final. Ties 2i and 2i+1 of a round feed tie i of the next.

@@ -429,6 +429,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ops/tournaments/{id}/hide": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Take a tournament off the list and away from all but its organiser and entrants, or put it back */
+        post: operations["tournament.hide"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/quick-match": {
         parameters: {
             query?: never;
@@ -476,6 +493,552 @@ export interface paths {
         post?: never;
         /** Sign out: the token stops working */
         delete: operations["identity.sign_out"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The listed tournaments, or the caller's own: running, then open, then past */
+        get: operations["tournament.list"];
+        put?: never;
+        /** Make a tournament, with the caller as its organiser */
+        post: operations["tournament.create"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A tournament, with the caller's place in it */
+        get: operations["tournament.get"];
+        /** Replace the name and settings, until the start */
+        put: operations["tournament.edit"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/again": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a tournament with a finished one's settings and entrants, whose join codes now lead to it */
+        post: operations["tournament.run_again"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/announcements": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Show everyone a message, in place of the one before */
+        post: operations["tournament.announce"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/audit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The organiser's acts, newest first */
+        get: operations["tournament.audit"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/bracket": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A knockout or a top cut, from the round of 128 on; 409 until it is drawn */
+        get: operations["tournament.bracket"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/corrections": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Change one match's result, or preview who would move; also after the end */
+        post: operations["tournament.correct"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/cross-table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Everyone's result against everyone in a round robin; 409 for another format */
+        get: operations["tournament.cross_table"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/end": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End early, or cancel before the start; matches still being played count for nothing */
+        post: operations["tournament.end"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/entrants": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The organiser's console and join-code cards: the entrants in order of entry */
+        get: operations["tournament.entrants"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/entrants/{player}/code": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Replace a join code, and sign its player out everywhere */
+        post: operations["tournament.reissue_code"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/entrants/{player}/disqualify": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Withdraw an entrant for good; their results stand */
+        post: operations["tournament.disqualify"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/entrants/{player}/name": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Rename an entrant who has no account */
+        post: operations["tournament.rename"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/entrants/{player}/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Strike off an entrant who has not been paired; one made for this tournament is erased */
+        post: operations["tournament.remove_entrant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/entrants/{player}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Withdraw an entrant, who may join again */
+        post: operations["tournament.withdraw_entrant"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/entry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Close entry to newcomers, or open it again; those on the list can still check in */
+        post: operations["tournament.set_entry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/erase": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** After the end, erase for good the names and codes of the entrants without accounts, and all reasons and announcements */
+        post: operations["tournament.erase"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Notices that a tournament has changed */
+        get: operations["gateway.tournament_events"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter with an account, or check in, or come back after withdrawing */
+        post: operations["tournament.join"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/next-round": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start the next round now, during a break */
+        post: operations["tournament.skip_break"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/nicknames": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Enter without an account: makes a player, signs them in and checks them in */
+        post: operations["tournament.enter_nickname"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/pairings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every match and bye, for a spreadsheet */
+        get: operations["tournament.pairings_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/pause": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Stop the clocks and the pairing; boards stay playable */
+        post: operations["tournament.pause"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/players/{player}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** One player's pairings and byes, with their reasons */
+        get: operations["tournament.path"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/rank-history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The moments of a tournament, and some players' ranks at each */
+        get: operations["tournament.rank_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/resume": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** End a pause */
+        post: operations["tournament.resume"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/roster": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a player and a join code for each name in a CSV, text or xlsx file, or refuse it whole */
+        post: operations["tournament.upload_roster"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/rounds/{n}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A round's pairings, top table first, and its byes; 404 until it is paired */
+        get: operations["tournament.round"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/standings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The standings: now, or after any round or moment */
+        get: operations["tournament.standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every entrant, for a spreadsheet */
+        get: operations["tournament.standings_csv"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start now, with at least two checked in */
+        post: operations["tournament.start"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Leave from the next pairing on; in an Arena, sit out until joining again */
+        post: operations["tournament.withdraw"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -607,22 +1170,109 @@ export interface components {
         AccountDeletion: {
             password: string;
         };
+        /** @description Act is an organiser's command that needs nothing but the tournament. */
+        Act: {
+            /** @description Reason, of up to 500 characters, goes into the audit trail. */
+            reason?: string;
+        };
+        /**
+         * @description Action is something that happens to a tournament.
+         * @enum {string}
+         */
+        Action: "created" | "edited" | "roster_added" | "entry_closed" | "entry_opened" | "renamed" | "code_reissued" | "removed" | "withdrawn" | "disqualified" | "started" | "paused" | "resumed" | "break_skipped" | "announced" | "corrected" | "finished" | "run_again" | "erased" | "hidden" | "shown" | "round_started" | "round_ended" | "cut" | "progressed";
+        /** @description Admission is a new entrant's sign-in, and the code that brings them back. */
+        Admission: {
+            join_code: string;
+            player: components["schemas"]["Player"];
+            token: string;
+            /** @description Tournament is the one that an entrant was made for. */
+            tournament?: string;
+        };
+        /** @description Announcement is the organiser's latest message. */
+        Announcement: {
+            text: string;
+            /** Format: date-time */
+            time: string;
+        };
+        /** @description AnnouncementRequest holds up to 500 characters; none takes the last message down. */
+        AnnouncementRequest: {
+            text: string;
+        };
+        /** @description Audit is a page of the audit trail. */
+        Audit: {
+            entries: components["schemas"]["Moment"][];
+            total: number;
+        };
+        /** @description Bracket ends with the final. Ties 2i and 2i+1 of a round feed tie i of the next. */
+        Bracket: {
+            rounds: components["schemas"]["BracketRound"][];
+        };
+        /** @description BracketRound is one column of a bracket, also before it is played. */
+        BracketRound: {
+            round: number;
+            ties: components["schemas"]["Tie"][];
+        };
+        /** @description Card is what goes on a join-code card. */
+        Card: {
+            name: string;
+            /** @description JoinCode is absent for an account. */
+            join_code?: string;
+            player: string;
+        };
         /** @description Cell is a place in a grid. */
         Cell: {
             col: number;
             row: number;
+        };
+        /** @description Change is one player's move. */
+        Change: {
+            name: string;
+            player: string;
+            points_after: number;
+            points_before: number;
+            rank_after: number;
+            rank_before: number;
+        };
+        /** @description Changes lists the players whose rank or points a correction moves, by their rank after it. */
+        Changes: {
+            changes: components["schemas"]["Change"][];
         };
         /**
          * @description Code names a kind of refusal. Codes never change meaning; a release may add some.
          * @enum {string}
          */
         Code: "bad_request" | "unauthenticated" | "forbidden" | "account_required" | "not_found" | "wrong_state" | "name_taken" | "game_over" | "cell_taken" | "wrong_phase" | "not_your_turn" | "too_large" | "invalid" | "malformed_word" | "not_a_word" | "hard_mode" | "word_used" | "rate_limited" | "unavailable";
+        /** @description Correction replaces the result of one match. */
+        Correction: {
+            dry_run?: boolean;
+            match: string;
+            /** @description Reason is 1 to 500 characters, and may be left out of a dry run. */
+            reason?: string;
+            /** @description Winner is one of its players, or null for a draw. */
+            winner: string | null;
+        };
         /** @description Credentials make an account. */
         Credentials: {
             /** @description Name is 3 to 24 letters, digits, _ or -, and unique whatever its case. */
             name: string;
             /** @description Password is 8 to 256 characters. */
             password: string;
+        };
+        /** @description CrossCell is empty on the diagonal, and until the two are paired. */
+        CrossCell: {
+            match?: string;
+            /** @description Points are those of the row's player, once there is a result. */
+            points?: number;
+            round?: number;
+        };
+        /** @description CrossRow has a cell for each row of its table, in the same order. */
+        CrossRow: {
+            cells: components["schemas"]["CrossCell"][];
+            standing: components["schemas"]["Standing"];
+        };
+        /** @description CrossTable has a row for each player, by rank. */
+        CrossTable: {
+            rows: components["schemas"]["CrossRow"][];
         };
         /** @description Daily is today's puzzle, in the server's time zone. */
         Daily: {
@@ -637,6 +1287,63 @@ export interface components {
          * @enum {string}
          */
         Direction: "horizontal" | "vertical";
+        /**
+         * @description Ending is why a tournament finished.
+         * @enum {string}
+         */
+        Ending: "complete" | "no_pairing" | "too_few_players" | "ended_early" | "cancelled";
+        /** @description Entrant is a player as their organiser sees them. */
+        Entrant: {
+            name: string;
+            connected: boolean;
+            /** @description JoinCode is absent for an account. */
+            join_code?: string;
+            /** @description Match is the one that they are playing, for which the round waits. */
+            match?: string;
+            player: string;
+            status: components["schemas"]["EntrantStatus"];
+        };
+        /** @description EntrantAct is an organiser's command about one entrant. */
+        EntrantAct: {
+            /** @description Reason, of up to 500 characters, goes into the audit trail. */
+            reason?: string;
+        };
+        /** @description EntrantCounts has a count for each filter. */
+        EntrantCounts: {
+            checked_in: number;
+            connected: number;
+            holding_up: number;
+            listed: number;
+            out: number;
+            playing: number;
+        };
+        /**
+         * @description EntrantFilter chooses among entrants.
+         * @enum {string}
+         */
+        EntrantFilter: "listed" | "checked_in" | "connected" | "playing" | "holding_up" | "out";
+        /**
+         * @description EntrantStatus says whether an entrant will be paired.
+         * @enum {string}
+         */
+        EntrantStatus: "listed" | "checked_in" | "withdrawn" | "disqualified";
+        /** @description Entrants is a page of entrants. Total counts those that fit the request, and Counts the whole field. */
+        Entrants: {
+            counts: components["schemas"]["EntrantCounts"];
+            entrants: components["schemas"]["Entrant"][];
+            total: number;
+        };
+        /** @description EntryRequest closes or opens entry. */
+        EntryRequest: {
+            closed: boolean;
+            /** @description Reason, of up to 500 characters, goes into the audit trail. */
+            reason?: string;
+        };
+        /**
+         * @description Format is how a tournament pairs and ranks.
+         * @enum {string}
+         */
+        Format: "swiss" | "arena" | "knockout" | "round_robin";
         /** @description Game is one player's board. */
         Game: {
             id: string;
@@ -719,6 +1426,11 @@ export interface components {
             /** @description Position is where to resume from if no event has come yet. */
             position: number;
         };
+        /** @description Hiding hides a tournament, or shows it again. */
+        Hiding: {
+            /** @description Hidden is true by default. */
+            hidden?: boolean;
+        };
         /** @description InvitationEnded says that an invitation was declined, taken back, or has expired. */
         InvitationEnded: {
             match: string;
@@ -750,6 +1462,7 @@ export interface components {
             match_finished: components["schemas"]["MatchEnded"];
             match_started: components["schemas"]["MatchStarted"];
             reset: components["schemas"]["Reset"];
+            tournament_changed: components["schemas"]["TournamentChanged"];
         };
         /**
          * @description Mark is what a guess reveals about one of its letters.
@@ -829,11 +1542,34 @@ export interface components {
          * @enum {string}
          */
         Mode: "classic" | "daily" | "duel";
+        /** @description Moment is one event in a tournament's story. */
+        Moment: {
+            action: components["schemas"]["Action"];
+            /** @description Author is absent for what the server or its operator did. */
+            author?: components["schemas"]["Named"];
+            match?: string;
+            /** @description Player is the entrant concerned, or the winner that a correction names. */
+            player?: components["schemas"]["Named"];
+            /** @description Reason is the author's, or the text of an announcement. */
+            reason?: string;
+            round: number;
+            /** Format: date-time */
+            time: string;
+            /** @description Version asks the standings for this moment. */
+            version: number;
+            /** @description What says it as a sentence. */
+            what: string;
+        };
         /**
          * @description Move is what happened in a grid.
          * @enum {string}
          */
         Move: "letter" | "word" | "turn_end" | "timeout" | "new_leg";
+        /** @description Named is a player's id and name. */
+        Named: {
+            id: string;
+            name: string;
+        };
         /** @description NewGame asks for a solo game. The daily has five letters, six guesses and the standard list. */
         NewGame: {
             hard?: boolean;
@@ -874,6 +1610,48 @@ export interface components {
         NewPassword: {
             password: string;
         };
+        /** @description NewTournament holds the organiser's choices. A grid match always has two legs. */
+        NewTournament: {
+            /** @description Name is 1 to 80 characters. */
+            name: string;
+            /** @description AccountsOnly refuses nicknames at the entry link. */
+            accounts_only?: boolean;
+            /** @description BestOf, for a knockout or a top cut, is 1 (the default), 3 or 5. */
+            best_of?: number;
+            /** @description BreakSeconds between rounds is 0 to 604,800: by default 15. */
+            break_seconds?: number;
+            /** @description ClockSeconds is 2 to 3600: by default 300 for a whole duel, and 60 for each turn of a grid. */
+            clock_seconds?: number;
+            /** @description DurationSeconds of an Arena is 1 to 86,400: by default 1,200. */
+            duration_seconds?: number;
+            format: components["schemas"]["Format"];
+            /** @description Game is wordle by default. */
+            game?: components["schemas"]["GameKind"];
+            hard?: boolean;
+            /** @description Legs is 1, by default, or 2. Only grid matches of two legs are rated. */
+            legs?: number;
+            /** @description Length is 4 to 7: five by default, or on a custom list that of the secret drawn. */
+            length?: number;
+            /** @description Listed puts it on the public list. Without it, only those with the link find it. */
+            listed?: boolean;
+            /** @description MaxGuesses is 5 or, by default, 6. */
+            max_guesses?: number;
+            /** @description NoShowSeconds is 1 to 3,600: by default 60. */
+            no_show_seconds?: number;
+            /** @description Rounds of a Swiss are 1 to 100: by default ceil(log2 players). */
+            rounds?: number;
+            /** @description Size is that of a grid: 3 or, by default, 4. */
+            size?: number;
+            /**
+             * Format: date-time
+             * @description StartsAt, within a year, starts it by itself, or as soon afterwards as two have checked in.
+             */
+            starts_at?: string;
+            /** @description TopCut ends a Swiss or an Arena in a knockout of its top 2, 4, 8... players; 0 for none. */
+            top_cut?: number;
+            /** @description WordList is the id of one of the caller's own lists. */
+            word_list?: string;
+        };
         /** @description NewWordList may mix words of four to seven letters. */
         NewWordList: {
             /** @description Name is 1 to 80 characters, and need not be unique. */
@@ -882,16 +1660,57 @@ export interface components {
             /** @description Guesses are accepted besides the answers and the standard guesses. */
             guesses?: string[];
         };
+        /** @description Nickname is a name of 1 to 80 characters, in any script. */
+        Nickname: {
+            name: string;
+        };
+        /** @description Pairing is two players at a table, or one with a bye. */
+        Pairing: {
+            corrected?: boolean;
+            /** @description Match is the latest of Matches, of which only a knockout has several. A bye has none. */
+            match?: string;
+            matches: string[];
+            names: string[];
+            /** @description Players are ids, and Names go with them. */
+            players: string[];
+            /** @description Result is given once the pairing is decided, and includes corrections. Its rule is that of the last match. */
+            result?: components["schemas"]["Result"];
+            round: number;
+            /** @description Unscored marks a match that outlasted its Arena or its tournament. */
+            unscored?: boolean;
+            why: string;
+            /** @description Wins counts the matches that each player has won. */
+            wins: number[];
+        };
         /** @description PasswordChange replaces a password. */
         PasswordChange: {
             new_password: string;
             password: string;
+        };
+        /** @description Path is one player's way through a tournament, oldest first. Total counts their pairings. */
+        Path: {
+            /** @description LateEntry says that they came after the start of a Swiss, with half a point. */
+            late_entry?: boolean;
+            pairings: components["schemas"]["Pairing"][];
+            standing: components["schemas"]["Standing"];
+            total: number;
         };
         /**
          * @description Phase is what the mover does next.
          * @enum {string}
          */
         Phase: "place" | "check";
+        /** @description Place is where the caller stands in a tournament. */
+        Place: {
+            /** @description JoinCode signs them in on another device. */
+            join_code?: string;
+            /** @description Match is the one that they should be playing now. */
+            match?: string;
+            /** @description Pairing is their latest, or their bye, which has one player and no match. */
+            pairing?: components["schemas"]["Pairing"];
+            /** @description Standing may trail by a few seconds in a large field. */
+            standing: components["schemas"]["Standing"];
+        };
         /** @description Player is someone who plays. */
         Player: {
             id: string;
@@ -920,6 +1739,25 @@ export interface components {
             /** @description Size is that of a grid: 3 or, by default, 4. */
             size?: number;
         };
+        /** @description RankHistory is a chart of ranks over time. */
+        RankHistory: {
+            lines: components["schemas"]["RankLine"][];
+            /** @description Moments are the start, each round's end, each correction, the finish, and up to 20 steps of an Arena; the latest 200. */
+            moments: components["schemas"]["Moment"][];
+        };
+        /** @description RankLine has one rank and score for each moment. The rank is 0 before the player entered. */
+        RankLine: {
+            name: string;
+            player: string;
+            points: number[];
+            ranks: number[];
+        };
+        /** @description Renaming gives an entrant a name of 1 to 80 characters. */
+        Renaming: {
+            name: string;
+            /** @description Reason, of up to 500 characters, goes into the audit trail. */
+            reason?: string;
+        };
         /** @description Reset says that the stream could not resume: read the current state again. It has no id. */
         Reset: Record<string, never>;
         /** @description RestartRequest may change the size. */
@@ -931,6 +1769,21 @@ export interface components {
             rule: components["schemas"]["Rule"];
             /** @description Winner is a player's id, or null if neither won. */
             winner: string | null;
+        };
+        /** @description Roster holds the new entrants, in the file's order. */
+        Roster: {
+            entrants: components["schemas"]["Card"][];
+            /** @description Warnings point out equal names, in words. */
+            warnings?: string[];
+        };
+        /** @description Round is a page of pairings. Total counts them all, without the byes. */
+        Round: {
+            /** @description ByeReasons explains those of the byes that the same offset and limit choose. */
+            bye_reasons: components["schemas"]["Pairing"][];
+            /** @description Byes are the ids of all who are not playing this round, by a bye or a walkover. */
+            byes: string[];
+            pairings: components["schemas"]["Pairing"][];
+            total: number;
         };
         /** @description Row is a marked guess. Word is empty for a viewer who may see only the marks. */
         Row: {
@@ -977,6 +1830,34 @@ export interface components {
             join_code?: string;
             password?: string;
         };
+        /** @description Standing is one entrant's line. Ranks count from 1, and no two are equal. */
+        Standing: {
+            name: string;
+            buchholz: number;
+            champion?: boolean;
+            eliminated?: boolean;
+            /** @description OnFire says that their next Arena match counts double. */
+            on_fire?: boolean;
+            player: string;
+            /** @description Points of a knockout are the pairings won. A top cut adds none. */
+            points: number;
+            rank: number;
+            reached?: number;
+            /** @description Seed, from 1, and the Reached round are given for those in the bracket. */
+            seed?: number;
+            sonneborn_berger: number;
+            status: components["schemas"]["EntrantStatus"];
+            /** @description TieBreak says in words what puts them below the player above, if the two have equal points. */
+            tie_break?: string;
+            wins: number;
+        };
+        /** @description Standings is a page of the standings. Total counts those that fit the search. */
+        Standings: {
+            standings: components["schemas"]["Standing"][];
+            total: number;
+            /** @description Version counts the events that they include. */
+            version: number;
+        };
         /** @description Ticket is a place in the quick-match queue. It is lost when its player is no longer connected, or the referee restarts. */
         Ticket: {
             /** @description Match is set in place of a wait if the caller is already playing. */
@@ -985,6 +1866,168 @@ export interface components {
             since: string;
             /** @description Waiting counts those who wait for the same game, the caller included. */
             waiting: number;
+        };
+        /** @description Tie is one box of a bracket. */
+        Tie: {
+            matches: string[];
+            /** @description Sides are the upper and the lower. One that is empty, or not known yet, has no player. */
+            sides: components["schemas"]["TieSide"][];
+            why?: string;
+            winner?: string;
+        };
+        /** @description TieSide is one half of a Tie. */
+        TieSide: {
+            name?: string;
+            player?: string;
+            seed?: number;
+            wins: number;
+        };
+        /** @description Tournament is all that a page needs besides its tables. */
+        Tournament: {
+            id: string;
+            name: string;
+            announcement?: components["schemas"]["Announcement"];
+            /** @description CheckedIn counts those who will be paired, and Playing the matches without a result. */
+            checked_in: number;
+            /**
+             * Format: date-time
+             * @description Date is when it started, or else is set to start, or else was made.
+             */
+            date: string;
+            /** @description Ending, and Why in words, are given once it is finished. */
+            ending?: components["schemas"]["Ending"];
+            /** Format: date-time */
+            ends_at?: string;
+            entrants: number;
+            entry_closed?: boolean;
+            /** @description EntryOpen says that a newcomer could enter now; EntryClosed, that the organiser has closed entry. */
+            entry_open: boolean;
+            /** @description Erased says that the names and codes of its entrants without accounts are gone. */
+            erased?: boolean;
+            /** @description Featured are up to four matches being played, from the top tables. */
+            featured: string[];
+            format: components["schemas"]["Format"];
+            game: components["schemas"]["GameKind"];
+            hidden?: boolean;
+            /** @description KnockoutFrom is the first round of the bracket, once that is drawn. */
+            knockout_from?: number;
+            /** @description Next is the tournament that runs this one again. Its entrants join there to check in. */
+            next?: string;
+            /**
+             * Format: date-time
+             * @description NextRoundAt is the end of a break, and EndsAt that of an Arena. Both are absent during a pause.
+             */
+            next_round_at?: string;
+            organiser: components["schemas"]["Named"];
+            /** @description Organising says that the caller is the organiser. */
+            organising?: boolean;
+            playing: number;
+            /** @description Round is the latest one paired: 0 before the start. An Arena is all round 1, and a top cut's rounds count on. */
+            round: number;
+            /** @description Rounds is how many are expected in all, a top cut's included; before the start, if every entrant checks in. */
+            rounds: number;
+            settings: components["schemas"]["TournamentSettings"];
+            status: components["schemas"]["TournamentStatus"];
+            /** @description TieBreaks says in words how the standings are ordered. */
+            tie_breaks: string;
+            /** @description Version counts the events that this view includes. */
+            version: number;
+            why?: string;
+            /** @description You is given to an entrant. */
+            you?: components["schemas"]["Place"];
+        };
+        /** @description TournamentChanged asks a page to read the tournament again. Entries and results come together as "progressed", at most once a second, and less often in a large field. */
+        TournamentChanged: {
+            action: components["schemas"]["Action"];
+            /** @description Round is given when one starts or ends. */
+            round?: number;
+            tournament: string;
+            /** @description Version is the least that a view has once it includes the change. */
+            version: number;
+        };
+        /** @description TournamentEdit replaces every choice. */
+        TournamentEdit: {
+            /** @description Name is 1 to 80 characters. */
+            name: string;
+            /** @description AccountsOnly refuses nicknames at the entry link. */
+            accounts_only?: boolean;
+            /** @description BestOf, for a knockout or a top cut, is 1 (the default), 3 or 5. */
+            best_of?: number;
+            /** @description BreakSeconds between rounds is 0 to 604,800: by default 15. */
+            break_seconds?: number;
+            /** @description ClockSeconds is 2 to 3600: by default 300 for a whole duel, and 60 for each turn of a grid. */
+            clock_seconds?: number;
+            /** @description DurationSeconds of an Arena is 1 to 86,400: by default 1,200. */
+            duration_seconds?: number;
+            format: components["schemas"]["Format"];
+            /** @description Game is wordle by default. */
+            game?: components["schemas"]["GameKind"];
+            hard?: boolean;
+            /** @description Legs is 1, by default, or 2. Only grid matches of two legs are rated. */
+            legs?: number;
+            /** @description Length is 4 to 7: five by default, or on a custom list that of the secret drawn. */
+            length?: number;
+            /** @description Listed puts it on the public list. Without it, only those with the link find it. */
+            listed?: boolean;
+            /** @description MaxGuesses is 5 or, by default, 6. */
+            max_guesses?: number;
+            /** @description NoShowSeconds is 1 to 3,600: by default 60. */
+            no_show_seconds?: number;
+            /** @description Rounds of a Swiss are 1 to 100: by default ceil(log2 players). */
+            rounds?: number;
+            /** @description Size is that of a grid: 3 or, by default, 4. */
+            size?: number;
+            /**
+             * Format: date-time
+             * @description StartsAt, within a year, starts it by itself, or as soon afterwards as two have checked in.
+             */
+            starts_at?: string;
+            /** @description TopCut ends a Swiss or an Arena in a knockout of its top 2, 4, 8... players; 0 for none. */
+            top_cut?: number;
+            /** @description WordList is the id of one of the caller's own lists. */
+            word_list?: string;
+        };
+        /** @description TournamentSettings are a tournament's choices with the defaults filled in. */
+        TournamentSettings: {
+            accounts_only?: boolean;
+            best_of: number;
+            break_seconds: number;
+            duration_seconds?: number;
+            format: components["schemas"]["Format"];
+            listed?: boolean;
+            match: components["schemas"]["Settings"];
+            no_show_seconds: number;
+            /** @description Rounds is absent if it follows from the number of players. */
+            rounds?: number;
+            /** Format: date-time */
+            starts_at?: string;
+            top_cut?: number;
+        };
+        /**
+         * @description TournamentStatus is how far a tournament has come.
+         * @enum {string}
+         */
+        TournamentStatus: "open" | "running" | "paused" | "finished";
+        /** @description TournamentSummary is a tournament's line in a list. */
+        TournamentSummary: {
+            id: string;
+            name: string;
+            /**
+             * Format: date-time
+             * @description Date is when it started, or else is set to start, or else was made.
+             */
+            date: string;
+            entrants: number;
+            format: components["schemas"]["Format"];
+            game: components["schemas"]["GameKind"];
+            /** @description Round is the latest one paired: 0 before the start. An Arena is all round 1, and a top cut's rounds count on. */
+            round: number;
+            status: components["schemas"]["TournamentStatus"];
+        };
+        /** @description Tournaments is a page of the list. */
+        Tournaments: {
+            total: number;
+            tournaments: components["schemas"]["TournamentSummary"][];
         };
         /** @description Word is a word on the grid, with the seat that takes it and its first cell. */
         Word: {
@@ -1044,11 +2087,35 @@ export interface components {
 }
 export type About = components['schemas']['About'];
 export type AccountDeletion = components['schemas']['AccountDeletion'];
+export type Act = components['schemas']['Act'];
+export type Action = components['schemas']['Action'];
+export type Admission = components['schemas']['Admission'];
+export type Announcement = components['schemas']['Announcement'];
+export type AnnouncementRequest = components['schemas']['AnnouncementRequest'];
+export type Audit = components['schemas']['Audit'];
+export type Bracket = components['schemas']['Bracket'];
+export type BracketRound = components['schemas']['BracketRound'];
+export type Card = components['schemas']['Card'];
 export type Cell = components['schemas']['Cell'];
+export type Change = components['schemas']['Change'];
+export type Changes = components['schemas']['Changes'];
 export type Code = components['schemas']['Code'];
+export type Correction = components['schemas']['Correction'];
 export type Credentials = components['schemas']['Credentials'];
+export type CrossCell = components['schemas']['CrossCell'];
+export type CrossRow = components['schemas']['CrossRow'];
+export type CrossTable = components['schemas']['CrossTable'];
 export type Daily = components['schemas']['Daily'];
 export type Direction = components['schemas']['Direction'];
+export type Ending = components['schemas']['Ending'];
+export type Entrant = components['schemas']['Entrant'];
+export type EntrantAct = components['schemas']['EntrantAct'];
+export type EntrantCounts = components['schemas']['EntrantCounts'];
+export type EntrantFilter = components['schemas']['EntrantFilter'];
+export type EntrantStatus = components['schemas']['EntrantStatus'];
+export type Entrants = components['schemas']['Entrants'];
+export type EntryRequest = components['schemas']['EntryRequest'];
+export type Format = components['schemas']['Format'];
 export type Game = components['schemas']['Game'];
 export type GameKind = components['schemas']['GameKind'];
 export type GameStatus = components['schemas']['GameStatus'];
@@ -1058,6 +2125,7 @@ export type GridStatus = components['schemas']['GridStatus'];
 export type GuessRequest = components['schemas']['GuessRequest'];
 export type GuessScored = components['schemas']['GuessScored'];
 export type Heartbeat = components['schemas']['Heartbeat'];
+export type Hiding = components['schemas']['Hiding'];
 export type InvitationEnded = components['schemas']['InvitationEnded'];
 export type Invited = components['schemas']['Invited'];
 export type LetterRequest = components['schemas']['LetterRequest'];
@@ -1070,20 +2138,32 @@ export type MatchStarted = components['schemas']['MatchStarted'];
 export type MatchStatus = components['schemas']['MatchStatus'];
 export type Me = components['schemas']['Me'];
 export type Mode = components['schemas']['Mode'];
+export type Moment = components['schemas']['Moment'];
 export type Move = components['schemas']['Move'];
+export type Named = components['schemas']['Named'];
 export type NewGame = components['schemas']['NewGame'];
 export type NewGrid = components['schemas']['NewGrid'];
 export type NewMatch = components['schemas']['NewMatch'];
 export type NewPassword = components['schemas']['NewPassword'];
+export type NewTournament = components['schemas']['NewTournament'];
 export type NewWordList = components['schemas']['NewWordList'];
+export type Nickname = components['schemas']['Nickname'];
+export type Pairing = components['schemas']['Pairing'];
 export type PasswordChange = components['schemas']['PasswordChange'];
+export type Path = components['schemas']['Path'];
 export type Phase = components['schemas']['Phase'];
+export type Place = components['schemas']['Place'];
 export type Player = components['schemas']['Player'];
 export type Problem = components['schemas']['Problem'];
 export type QueueRequest = components['schemas']['QueueRequest'];
+export type RankHistory = components['schemas']['RankHistory'];
+export type RankLine = components['schemas']['RankLine'];
+export type Renaming = components['schemas']['Renaming'];
 export type Reset = components['schemas']['Reset'];
 export type RestartRequest = components['schemas']['RestartRequest'];
 export type Result = components['schemas']['Result'];
+export type Roster = components['schemas']['Roster'];
+export type Round = components['schemas']['Round'];
 export type Row = components['schemas']['Row'];
 export type Rule = components['schemas']['Rule'];
 export type Scores = components['schemas']['Scores'];
@@ -1091,7 +2171,18 @@ export type Seat = components['schemas']['Seat'];
 export type Session = components['schemas']['Session'];
 export type Settings = components['schemas']['Settings'];
 export type SignInRequest = components['schemas']['SignInRequest'];
+export type Standing = components['schemas']['Standing'];
+export type Standings = components['schemas']['Standings'];
 export type Ticket = components['schemas']['Ticket'];
+export type Tie = components['schemas']['Tie'];
+export type TieSide = components['schemas']['TieSide'];
+export type Tournament = components['schemas']['Tournament'];
+export type TournamentChanged = components['schemas']['TournamentChanged'];
+export type TournamentEdit = components['schemas']['TournamentEdit'];
+export type TournamentSettings = components['schemas']['TournamentSettings'];
+export type TournamentStatus = components['schemas']['TournamentStatus'];
+export type TournamentSummary = components['schemas']['TournamentSummary'];
+export type Tournaments = components['schemas']['Tournaments'];
 export type Word = components['schemas']['Word'];
 export type WordList = components['schemas']['WordList'];
 export type WordListSummary = components['schemas']['WordListSummary'];
@@ -1756,6 +2847,34 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    "tournament.hide": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Hiding"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     "referee.join_queue": {
         parameters: {
             query?: never;
@@ -1852,6 +2971,968 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.list": {
+        parameters: {
+            query?: {
+                /** @description Status keeps only those with it; running includes paused. */
+                status?: components["schemas"]["TournamentStatus"];
+                /** @description Mine gives those that the caller organises, listed or not. */
+                mine?: boolean;
+                offset?: number;
+                /** @description Limit is 1 to 1000: by default 100. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournaments"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.create": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.edit": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TournamentEdit"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.run_again": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.announce": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AnnouncementRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.audit": {
+        parameters: {
+            query?: {
+                offset?: number;
+                /** @description Limit is 1 to 1000: by default 100. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Audit"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.bracket": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bracket"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.correct": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Correction"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Changes"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.cross_table": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CrossTable"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.end": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Act"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.entrants": {
+        parameters: {
+            query?: {
+                filter?: components["schemas"]["EntrantFilter"];
+                /** @description Search keeps the names that contain it, in any letter case. */
+                search?: string;
+                offset?: number;
+                /** @description Limit is 1 to 1000: by default 100. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entrants"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.reissue_code": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                player: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["EntrantAct"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entrant"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.disqualify": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                player: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["EntrantAct"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entrant"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.rename": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                player: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Renaming"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entrant"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.remove_entrant": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                player: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["EntrantAct"];
+            };
+        };
+        responses: {
+            /** @description No Content */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.withdraw_entrant": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                player: string;
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["EntrantAct"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Entrant"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.set_entry": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["EntryRequest"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.erase": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "gateway.tournament_events": {
+        parameters: {
+            query?: {
+                /** @description After stands in for the Last-Event-ID header, which wins. */
+                after?: number;
+            };
+            header?: {
+                /** @description The id of the last event received. The stream resumes after it. */
+                "Last-Event-ID"?: components["parameters"]["LastEventID"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Server-sent events. The schema LiveEvents gives the data of each. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.join": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.skip_break": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Act"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.enter_nickname": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Nickname"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Admission"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.pairings_csv": {
+        parameters: {
+            query?: {
+                round?: number;
+                /** @description Part, from 1, is needed for more than 15,000 pairings, and chooses that many. */
+                part?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.pause": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Act"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.path": {
+        parameters: {
+            query?: {
+                offset?: number;
+                /** @description Limit is 1 to 1000: by default 100. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+                player: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Path"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.rank_history": {
+        parameters: {
+            query?: {
+                /** @description Players are up to 32 ids with commas between: by default the top ten. */
+                players?: string;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RankHistory"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.resume": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["Act"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.upload_roster": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/octet-stream": string;
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Roster"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.round": {
+        parameters: {
+            query?: {
+                offset?: number;
+                /** @description Limit is 1 to 1000: by default 100. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+                n: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Round"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.standings": {
+        parameters: {
+            query?: {
+                /** @description Search keeps the names that contain it, in any letter case. */
+                search?: string;
+                /** @description Round gives the standings as they were when that round had ended. */
+                round?: number;
+                /** @description Version gives them after that many of the tournament's events, such as a Moment's. */
+                version?: number;
+                /** @description Time, in RFC 3339, gives them at that time. */
+                time?: string;
+                offset?: number;
+                /** @description Limit is 1 to 1000: by default 100. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Standings"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.standings_csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.start": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "tournament.withdraw": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
             };
             default: components["responses"]["Problem"];
         };
