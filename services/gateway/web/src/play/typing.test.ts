@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { drafts, idle, press, settle } from "./typing";
+
+const names = { "!": "Enter", "<": "Backspace" };
+const typed = (keys) => [...keys].reduce((state, key) => press(state, names[key] ?? key, 5), idle);
+
+test("a row takes no more letters than the word has", () => {
+  expect(typed("CRANES<Y").draft).toBe("CRANY");
+});
+
+test("Enter complains of a short word, but not of an empty row", () => {
+  expect(typed("CRA!")).toMatchObject({ draft: "CRA", short: true });
+  expect(typed("!").short).toBe(false);
+});
+
+test("keys pressed during a flight show at once, in the rows below", () => {
+  expect(drafts(typed("GEESE!HOUSE!THX<"), 5)).toEqual(["GEESE", "HOUSE", "TH"]);
+});
+
+test.each([
+  ["a second Enter sends nothing", "CRANE!!", true, { draft: "" }],
+  ["a second Enter does not resend a refused word", "CRAXX!!", false, { draft: "CRAXX" }],
+  ["a whole word typed ahead leaves next", "CRANE!SLATE!B", true, { draft: "", sent: "SLATE", ahead: ["B"] }],
+  ["a refused word takes the corrections typed ahead", "CRAXX!<<NE", false, { draft: "CRANE" }],
+  ["a refused word gives way to a new one", "CRAXX!SL", false, { draft: "SL" }],
+])("%s", (_, keys, accepted, expected) => {
+  expect(settle(typed(keys), accepted, 5)).toEqual({ ahead: [], ...expected });
+});

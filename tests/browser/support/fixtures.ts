@@ -1,0 +1,68 @@
+import { test as base, expect } from "@playwright/test";
+import { Server } from "./server";
+
+export { expect };
+export { review } from "./review";
+
+export const password = "correct horse battery";
+
+const taken = new Map();
+
+/** The name itself the first time, and then with a number, because the tests share one server. */
+export function uniqueName(name) {
+  taken.set(name, (taken.get(name) ?? 0) + 1);
+  return taken.get(name) === 1 ? name : `${name}${taken.get(name)}`;
+}
+
+export const test = base.extend({
+  server: [
+    async ({}, use) => {
+      const server = new Server();
+      try {
+        await server.start();
+        await use(server);
+      } finally {
+        await server.remove();
+      }
+    },
+    { scope: "worker", timeout: 90_000 },
+  ],
+
+  /**
+   * `await visitor(options)` is a blank page in a browser of its own, with Playwright's context options.
+   * The test fails if any such page throws, breaks the content security policy or calls another host.
+   */
+  visitor: async ({ browser, server }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async (options = {}) => {
+      const baseURL = options.baseURL ?? server.url;
+      const context = await browser.newContext({ baseURL, reducedMotion: "reduce", ...options });
+      contexts.push(context);
+      context.on("weberror", (event) => faults.push(event.error().stack));
+      context.on(
+        "console",
+        (message) => message.text().includes("Content Security Policy") && faults.push(message.text()),
+      );
+      context.on(
+        "request",
+        (request) => new URL(request.url()).origin !== baseURL && faults.push(`request to ${request.url()}`),
+      );
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+
+  /** `await person("Ana")` is `{ page, name, id, token, api }`: a new account, signed in on a blank page. */
+  person: async ({ server, visitor }, use) => {
+    await use(async (wanted, options) => {
+      const page = await visitor(options);
+      const name = uniqueName(wanted);
+      const response = await page.request.post("/api/v1/accounts", { data: { name, password } });
+      await expect(response).toBeOK();
+      const { token, player } = await response.json();
+      return { page, name, id: player.id, token, api: (route, body) => server.api(route, body, token) };
+    });
+  },
+});
