@@ -263,11 +263,44 @@ channels:
       referee.resign.reply:
         payload:
           $ref: '#/components/schemas/Match'
+      stats.daily.reply:
+        payload:
+          $ref: '#/components/schemas/DailyResults'
+      stats.history.reply:
+        payload:
+          $ref: '#/components/schemas/GameHistory'
+      stats.leaderboard.reply:
+        payload:
+          $ref: '#/components/schemas/Leaderboard'
+      stats.mine.reply:
+        payload:
+          $ref: '#/components/schemas/PlayerStats'
+      stats.my_history.reply:
+        payload:
+          $ref: '#/components/schemas/GameHistory'
+      stats.player.reply:
+        payload:
+          $ref: '#/components/schemas/PlayerStats'
+      stats.progress.reply:
+        payload:
+          $ref: '#/components/schemas/StatsProgress'
+      stats.rating_changes.reply:
+        payload:
+          $ref: '#/components/schemas/RatingChanges'
+      stats.rating_history.reply:
+        payload:
+          $ref: '#/components/schemas/RatingHistory'
       stats.ratings.reply:
         payload:
           type: array
           items:
             type: number
+      stats.rebuild.reply:
+        payload:
+          $ref: '#/components/schemas/StatsProgress'
+      stats.rivals.reply:
+        payload:
+          $ref: '#/components/schemas/Rivals'
       tournament.announce.reply:
         payload:
           $ref: '#/components/schemas/Tournament'
@@ -1444,6 +1477,168 @@ channels:
               description: A W3C traceparent.
               type: string
     x-timeout-seconds: 5
+  rpc.stats.daily:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.daily
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/DailyResultsRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.history:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.history
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/PlayerHistoryRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.leaderboard:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.leaderboard
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/LeaderboardRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.mine:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.mine
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/MyStatsRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.my_history:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.my_history
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/HistoryPage'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.player:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.player
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/PlayerRef'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.progress:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.progress
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/None'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.rating_changes:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.rating_changes
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.rating_history:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.rating_history
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/PlayerRef'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
   rpc.stats.ratings:
     servers:
       - $ref: '#/servers/nats'
@@ -1456,6 +1651,42 @@ channels:
           properties:
             in:
               $ref: '#/components/schemas/RatingsRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.rebuild:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.rebuild
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/None'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.rivals:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.rivals
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/RivalsRequest'
             caller:
               $ref: '#/components/schemas/Caller'
             trace:
@@ -2727,6 +2958,105 @@ operations:
       messages:
         - $ref: '#/channels/inbox/messages/referee.resign.reply'
         - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.daily:
+    action: receive
+    summary: How everyone did at a daily word
+    channel:
+      $ref: '#/channels/rpc.stats.daily'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.daily.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.history:
+    action: receive
+    summary: An account's finished games, newest first; only its owner sees private matches
+    channel:
+      $ref: '#/channels/rpc.stats.history'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.history.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.leaderboard:
+    action: receive
+    summary: The highest rated accounts at duel or grid
+    channel:
+      $ref: '#/channels/rpc.stats.leaderboard'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.leaderboard.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.mine:
+    action: receive
+    summary: The caller's own statistics, a guest's too
+    channel:
+      $ref: '#/channels/rpc.stats.mine'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.mine.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.my_history:
+    action: receive
+    summary: The caller's own finished games, newest first
+    channel:
+      $ref: '#/channels/rpc.stats.my_history'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.my_history.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.player:
+    action: receive
+    summary: An account's statistics and ratings
+    channel:
+      $ref: '#/channels/rpc.stats.player'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.player.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.progress:
+    action: receive
+    summary: How much of the log the read models hold
+    channel:
+      $ref: '#/channels/rpc.stats.progress'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.progress.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.rating_changes:
+    action: receive
+    summary: What a finished match did to its players' ratings
+    channel:
+      $ref: '#/channels/rpc.stats.rating_changes'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.rating_changes.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.rating_history:
+    action: receive
+    summary: An account's ratings after each of its last 100 rated matches at each game
+    channel:
+      $ref: '#/channels/rpc.stats.rating_history'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.rating_history.reply'
+        - $ref: '#/channels/inbox/messages/problem'
   rpc.stats.ratings:
     action: receive
     summary: These players' ratings, in order
@@ -2737,6 +3067,28 @@ operations:
         $ref: '#/channels/inbox'
       messages:
         - $ref: '#/channels/inbox/messages/stats.ratings.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.rebuild:
+    action: receive
+    summary: Drop the read models and fold the log again, while play goes on
+    channel:
+      $ref: '#/channels/rpc.stats.rebuild'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.rebuild.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.rivals:
+    action: receive
+    summary: An account's head-to-head records against its latest opponents, or against one
+    channel:
+      $ref: '#/channels/rpc.stats.rivals'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.rivals.reply'
         - $ref: '#/channels/inbox/messages/problem'
   rpc.tournament.announce:
     action: receive
@@ -4174,10 +4526,54 @@ components:
           format: date-time
         puzzle:
           type: integer
+    DailyResults:
+      description: DailyResults count everyone who finished a daily.
+      type: object
+      required: [puzzle, played, lost, distribution, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        distribution:
+          description: Distribution[i] counts wins in i+1 guesses.
+          type: array
+          items:
+            type: integer
+        lost:
+          type: integer
+        played:
+          type: integer
+        puzzle:
+          type: integer
+    DailyResultsRequest:
+      description: DailyResultsRequest chooses a daily.
+      type: object
+      properties:
+        puzzle:
+          description: Puzzle is its number, today's by default.
+          type: integer
+    DailyStats:
+      description: DailyStats count daily games, each for the day on which it began.
+      type: object
+      required: [played, won, streak, best_streak]
+      properties:
+        best_streak:
+          type: integer
+        played:
+          type: integer
+        streak:
+          description: Streak counts calendar days won in a row, up to today or yesterday.
+          type: integer
+        won:
+          type: integer
     Direction:
       description: Direction is the way a word reads from its first cell.
       type: string
       enum: [horizontal, vertical]
+    Discipline:
+      description: Discipline is a kind of play with statistics of its own.
+      type: string
+      enum: [solo, duel, grid]
     DrawRequest:
       description: DrawRequest says what to choose a secret from.
       type: object
@@ -4493,10 +4889,29 @@ components:
           type: string
         won:
           type: boolean
+    GameHistory:
+      description: GameHistory is one page of finished games.
+      type: object
+      required: [games, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedGame'
+        next:
+          description: Next is absent on the last page.
+          type: string
     GameKind:
       description: GameKind is the game that a match is played at.
       type: string
       enum: [wordle, grid]
+    GameOutcome:
+      description: GameOutcome is how a game ended for one player.
+      type: string
+      enum: [won, lost, drawn]
     GameStarted:
       description: GameStarted begins a solo game.
       type: object
@@ -4656,6 +5071,19 @@ components:
         hidden:
           description: Hidden is true by default.
           type: boolean
+    HistoryPage:
+      description: HistoryPage chooses a part of a history.
+      type: object
+      properties:
+        before:
+          description: Before is the previous page's next.
+          type: string
+        game:
+          description: Game keeps to one discipline.
+          $ref: '#/components/schemas/Discipline'
+        limit:
+          description: Limit is 1 to 100, 20 by default.
+          type: integer
     IDs:
       description: IDs is a request for several things at once.
       type: object
@@ -4691,6 +5119,53 @@ components:
           type: string
         settings:
           $ref: '#/components/schemas/Settings'
+    Leader:
+      description: Leader is a row of a leaderboard.
+      type: object
+      required: [player, rating, deviation, provisional, played, won, lost, drawn]
+      properties:
+        deviation:
+          description: 'Deviation is as of now: it grows with idle time.'
+          type: number
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        played:
+          type: integer
+        player:
+          $ref: '#/components/schemas/Player'
+        provisional:
+          type: boolean
+        rating:
+          type: number
+        won:
+          type: integer
+    Leaderboard:
+      description: Leaderboard has up to 100 accounts in each list, the highest rated first.
+      type: object
+      required: [ranked, provisional, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        provisional:
+          description: Provisional are those whose ratings are too uncertain to rank.
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
+        ranked:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
+    LeaderboardRequest:
+      description: LeaderboardRequest chooses a leaderboard.
+      type: object
+      required: [game]
+      properties:
+        game:
+          description: Game is duel or grid.
+          $ref: '#/components/schemas/Discipline'
     LegStarted:
       description: 'LegStarted lays out an empty grid: a match''s second leg, or a restart on a shared screen.'
       type: object
@@ -4896,6 +5371,19 @@ components:
           minItems: 2
         terms:
           $ref: '#/components/schemas/Terms'
+    MatchRecord:
+      description: MatchRecord counts matches, rated or not.
+      type: object
+      required: [played, won, lost, drawn]
+      properties:
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        played:
+          type: integer
+        won:
+          type: integer
     MatchStarted:
       description: MatchStarted says that the boards can be played.
       type: object
@@ -4970,6 +5458,13 @@ components:
       description: Move is what happened in a grid.
       type: string
       enum: [letter, word, turn_end, timeout, new_leg]
+    MyStatsRequest:
+      description: MyStatsRequest may name a game that the reply should count.
+      type: object
+      properties:
+        after:
+          description: 'After is the id of a finished solo game: catching_up is true until it is counted.'
+          type: string
     Named:
       description: Named is a player's id and name.
       type: object
@@ -5340,6 +5835,49 @@ components:
         standing:
           description: Standing may trail by a few seconds in a large field.
           $ref: '#/components/schemas/Standing'
+    PlayedGame:
+      description: PlayedGame is a finished game or match from one player's side. It holds no letters.
+      type: object
+      required: [game, ended_at, outcome, score]
+      properties:
+        id:
+          description: ID is that of the match or, for its player only, of the solo game.
+          type: string
+        corrected:
+          description: Corrected says that an organiser replaced the outcome that Rule gave.
+          type: boolean
+        custom:
+          description: Custom marks a game on a custom list.
+          type: boolean
+        ended_at:
+          type: string
+          format: date-time
+        game:
+          $ref: '#/components/schemas/Discipline'
+        hard:
+          type: boolean
+        opponent:
+          description: Opponent is absent from a solo game, and where the viewer may not know who it was.
+          $ref: '#/components/schemas/Player'
+        opponent_score:
+          type: integer
+        outcome:
+          $ref: '#/components/schemas/GameOutcome'
+        private:
+          description: Private marks a match that other people do not see in this history.
+          type: boolean
+        puzzle:
+          description: Puzzle is the number of a daily.
+          type: integer
+        rating:
+          $ref: '#/components/schemas/RatingChange'
+        rule:
+          $ref: '#/components/schemas/DuelRule'
+        score:
+          description: Score is the guesses used, or the points of a grid match.
+          type: integer
+        tournament:
+          type: string
     Player:
       description: Player is someone who plays.
       type: object
@@ -5360,6 +5898,22 @@ components:
           type: boolean
         guest:
           type: boolean
+    PlayerHistoryRequest:
+      description: PlayerHistoryRequest chooses a part of an account's history.
+      type: object
+      required: [name]
+      properties:
+        name:
+          type: string
+        before:
+          description: Before is the previous page's next.
+          type: string
+        game:
+          description: Game keeps to one discipline.
+          $ref: '#/components/schemas/Discipline'
+        limit:
+          description: Limit is 1 to 100, 20 by default.
+          type: integer
     PlayerRef:
       description: PlayerRef names an account, in any letter case.
       type: object
@@ -5367,6 +5921,24 @@ components:
       properties:
         name:
           type: string
+    PlayerStats:
+      description: PlayerStats leave out games on custom lists.
+      type: object
+      required: [player, solo, daily, duel, grid, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        daily:
+          $ref: '#/components/schemas/DailyStats'
+        duel:
+          $ref: '#/components/schemas/RatedRecord'
+        grid:
+          $ref: '#/components/schemas/RatedRecord'
+        player:
+          $ref: '#/components/schemas/Player'
+        solo:
+          $ref: '#/components/schemas/SoloStats'
     Problem:
       description: Problem is a refusal, as in RFC 9457. After a 4xx the command has not taken effect; after a 503 it may have.
       type: object
@@ -5461,6 +6033,75 @@ components:
           type: array
           items:
             type: integer
+    RatedRecord:
+      description: RatedRecord is a record with its Glicko-2 rating.
+      type: object
+      required: [rating, deviation, provisional, played, won, lost, drawn]
+      properties:
+        deviation:
+          description: 'Deviation is as of now: it grows with idle time.'
+          type: number
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        played:
+          type: integer
+        provisional:
+          type: boolean
+        rating:
+          type: number
+        won:
+          type: integer
+    RatingChange:
+      description: RatingChange is what one match did to one rating.
+      type: object
+      required: [before, after]
+      properties:
+        after:
+          type: number
+        before:
+          type: number
+    RatingChanges:
+      description: RatingChanges are in the order of the match's players. An unrated match has none.
+      type: object
+      required: [changes, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+    RatingHistory:
+      description: RatingHistory lists each game's points, oldest first.
+      type: object
+      required: [duel, grid, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        duel:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingPoint'
+        grid:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingPoint'
+    RatingPoint:
+      description: RatingPoint is a rating just after a match.
+      type: object
+      required: [at, before, after]
+      properties:
+        after:
+          type: number
+        at:
+          type: string
+          format: date-time
+        before:
+          type: number
     RatingsRequest:
       description: RatingsRequest asks for ratings at one game.
       type: object
@@ -5566,6 +6207,39 @@ components:
           type: array
           items:
             type: string
+    Rival:
+      description: Rival is a record against one opponent, over all their public matches.
+      type: object
+      required: [opponent, duel, grid]
+      properties:
+        duel:
+          $ref: '#/components/schemas/MatchRecord'
+        grid:
+          $ref: '#/components/schemas/MatchRecord'
+        opponent:
+          $ref: '#/components/schemas/Player'
+    Rivals:
+      description: Rivals has the opponent met last first.
+      type: object
+      required: [rivals, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        rivals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rival'
+    RivalsRequest:
+      description: RivalsRequest names an account.
+      type: object
+      required: [name]
+      properties:
+        name:
+          type: string
+        opponent:
+          description: Opponent is a name. Without it, the reply has the last ten accounts met in the last 100 public matches.
+          type: string
     Roster:
       description: Roster holds the new entrants, in the file's order.
       type: object
@@ -5737,6 +6411,25 @@ components:
           type: string
         password:
           type: string
+    SoloStats:
+      description: SoloStats count classic and daily games.
+      type: object
+      required: [played, won, streak, best_streak, distribution]
+      properties:
+        best_streak:
+          type: integer
+        distribution:
+          description: Distribution[i] counts wins in i+1 guesses.
+          type: array
+          items:
+            type: integer
+        played:
+          type: integer
+        streak:
+          description: Streak counts games won in a row.
+          type: integer
+        won:
+          type: integer
     StandardWordsRequest:
       description: StandardWordsRequest chooses a length.
       type: object
@@ -5819,6 +6512,26 @@ components:
         version:
           description: Version gives them after that many of the tournament's events, such as a Moment's.
           type: integer
+    StatsProgress:
+      description: StatsProgress counts messages of the log.
+      type: object
+      required: [database, folded, total, rebuilding, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        database:
+          description: Database is sqlite or postgresql.
+          type: string
+        folded:
+          type: integer
+          minimum: 0
+        rebuilding:
+          description: Rebuilding holds until the read models reach where the log ended when they were last dropped.
+          type: boolean
+        total:
+          type: integer
+          minimum: 0
     Table:
       description: Table is a pairing. With one player it is a bye, and with two and no match a walkover for the first.
       type: object

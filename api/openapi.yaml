@@ -78,6 +78,32 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       x-access: anyone
+  /api/v1/daily/results:
+    get:
+      operationId: stats.daily
+      summary: How everyone did at a daily word
+      tags: [stats]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: puzzle
+          in: query
+          description: Puzzle is its number, today's by default.
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DailyResults'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
   /api/v1/games:
     post:
       operationId: game.start
@@ -355,6 +381,32 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       x-access: anyone
+  /api/v1/leaderboards/{game}:
+    get:
+      operationId: stats.leaderboard
+      summary: The highest rated accounts at duel or grid
+      tags: [stats]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: game
+          in: path
+          description: Game is duel or grid.
+          required: true
+          schema:
+            $ref: '#/components/schemas/Discipline'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
   /api/v1/matches:
     post:
       operationId: referee.invite
@@ -490,6 +542,31 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       x-access: anyone
+  /api/v1/matches/{id}/ratings:
+    get:
+      operationId: stats.rating_changes
+      summary: What a finished match did to its players' ratings
+      tags: [stats]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingChanges'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
   /api/v1/matches/{id}/rematch:
     post:
       operationId: referee.rematch
@@ -614,6 +691,43 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       x-access: signed_in
+  /api/v1/me/history:
+    get:
+      operationId: stats.my_history
+      summary: The caller's own finished games, newest first
+      tags: [stats]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: game
+          in: query
+          description: Game keeps to one discipline.
+          required: false
+          schema:
+            $ref: '#/components/schemas/Discipline'
+        - name: before
+          in: query
+          description: Before is the previous page's next.
+          required: false
+          schema:
+            type: string
+        - name: limit
+          in: query
+          description: Limit is 1 to 100, 20 by default.
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameHistory'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
   /api/v1/me/password:
     post:
       operationId: identity.change_password
@@ -637,6 +751,31 @@ paths:
           $ref: '#/components/responses/Problem'
       x-access: account
       x-max-body: 16384
+  /api/v1/me/stats:
+    get:
+      operationId: stats.mine
+      summary: The caller's own statistics, a guest's too
+      tags: [stats]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: after
+          in: query
+          description: 'After is the id of a finished solo game: catching_up is true until it is counted.'
+          required: false
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerStats'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
   /api/v1/ops/players/{name}/password:
     post:
       operationId: identity.reset_password
@@ -658,6 +797,42 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NewPassword'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+  /api/v1/ops/stats:
+    get:
+      operationId: stats.progress
+      summary: How much of the log the read models hold
+      tags: [stats]
+      security:
+        - admin: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StatsProgress'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+  /api/v1/ops/stats/rebuild:
+    post:
+      operationId: stats.rebuild
+      summary: Drop the read models and fold the log again, while play goes on
+      tags: [stats]
+      security:
+        - admin: []
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StatsProgress'
         default:
           $ref: '#/components/responses/Problem'
       x-access: operator
@@ -688,6 +863,130 @@ paths:
           $ref: '#/components/responses/Problem'
       x-access: operator
       x-max-body: 16384
+  /api/v1/players/{name}/history:
+    get:
+      operationId: stats.history
+      summary: An account's finished games, newest first; only its owner sees private matches
+      tags: [stats]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: game
+          in: query
+          description: Game keeps to one discipline.
+          required: false
+          schema:
+            $ref: '#/components/schemas/Discipline'
+        - name: before
+          in: query
+          description: Before is the previous page's next.
+          required: false
+          schema:
+            type: string
+        - name: limit
+          in: query
+          description: Limit is 1 to 100, 20 by default.
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameHistory'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/players/{name}/ratings:
+    get:
+      operationId: stats.rating_history
+      summary: An account's ratings after each of its last 100 rated matches at each game
+      tags: [stats]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingHistory'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/players/{name}/rivals:
+    get:
+      operationId: stats.rivals
+      summary: An account's head-to-head records against its latest opponents, or against one
+      tags: [stats]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: opponent
+          in: query
+          description: Opponent is a name. Without it, the reply has the last ten accounts met in the last 100 public matches.
+          required: false
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rivals'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/players/{name}/stats:
+    get:
+      operationId: stats.player
+      summary: An account's statistics and ratings
+      tags: [stats]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerStats'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
   /api/v1/quick-match:
     delete:
       operationId: referee.leave_queue
@@ -2308,10 +2607,47 @@ components:
           format: date-time
         puzzle:
           type: integer
+    DailyResults:
+      description: DailyResults count everyone who finished a daily.
+      type: object
+      required: [puzzle, played, lost, distribution, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        distribution:
+          description: Distribution[i] counts wins in i+1 guesses.
+          type: array
+          items:
+            type: integer
+        lost:
+          type: integer
+        played:
+          type: integer
+        puzzle:
+          type: integer
+    DailyStats:
+      description: DailyStats count daily games, each for the day on which it began.
+      type: object
+      required: [played, won, streak, best_streak]
+      properties:
+        best_streak:
+          type: integer
+        played:
+          type: integer
+        streak:
+          description: Streak counts calendar days won in a row, up to today or yesterday.
+          type: integer
+        won:
+          type: integer
     Direction:
       description: Direction is the way a word reads from its first cell.
       type: string
       enum: [horizontal, vertical]
+    Discipline:
+      description: Discipline is a kind of play with statistics of its own.
+      type: string
+      enum: [solo, duel, grid]
     Ending:
       description: Ending is why a tournament finished.
       type: string
@@ -2432,10 +2768,29 @@ components:
         word_list:
           description: WordList is the id of a custom list.
           type: string
+    GameHistory:
+      description: GameHistory is one page of finished games.
+      type: object
+      required: [games, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedGame'
+        next:
+          description: Next is absent on the last page.
+          type: string
     GameKind:
       description: GameKind is the game that a match is played at.
       type: string
       enum: [wordle, grid]
+    GameOutcome:
+      description: GameOutcome is how a game ended for one player.
+      type: string
+      enum: [won, lost, drawn]
     GameStatus:
       description: GameStatus says whether a board is solved. In a duel it is not the verdict.
       type: string
@@ -2567,6 +2922,45 @@ components:
           type: string
         settings:
           $ref: '#/components/schemas/Settings'
+    Leader:
+      description: Leader is a row of a leaderboard.
+      type: object
+      required: [player, rating, deviation, provisional, played, won, lost, drawn]
+      properties:
+        deviation:
+          description: 'Deviation is as of now: it grows with idle time.'
+          type: number
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        played:
+          type: integer
+        player:
+          $ref: '#/components/schemas/Player'
+        provisional:
+          type: boolean
+        rating:
+          type: number
+        won:
+          type: integer
+    Leaderboard:
+      description: Leaderboard has up to 100 accounts in each list, the highest rated first.
+      type: object
+      required: [ranked, provisional, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        provisional:
+          description: Provisional are those whose ratings are too uncertain to rank.
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
+        ranked:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
     LetterRequest:
       description: LetterRequest places one letter. Rows and columns count from 0.
       type: object
@@ -2687,6 +3081,19 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Row'
+    MatchRecord:
+      description: MatchRecord counts matches, rated or not.
+      type: object
+      required: [played, won, lost, drawn]
+      properties:
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        played:
+          type: integer
+        won:
+          type: integer
     MatchStarted:
       description: MatchStarted says that the boards can be played.
       type: object
@@ -3001,6 +3408,49 @@ components:
         standing:
           description: Standing may trail by a few seconds in a large field.
           $ref: '#/components/schemas/Standing'
+    PlayedGame:
+      description: PlayedGame is a finished game or match from one player's side. It holds no letters.
+      type: object
+      required: [game, ended_at, outcome, score]
+      properties:
+        id:
+          description: ID is that of the match or, for its player only, of the solo game.
+          type: string
+        corrected:
+          description: Corrected says that an organiser replaced the outcome that Rule gave.
+          type: boolean
+        custom:
+          description: Custom marks a game on a custom list.
+          type: boolean
+        ended_at:
+          type: string
+          format: date-time
+        game:
+          $ref: '#/components/schemas/Discipline'
+        hard:
+          type: boolean
+        opponent:
+          description: Opponent is absent from a solo game, and where the viewer may not know who it was.
+          $ref: '#/components/schemas/Player'
+        opponent_score:
+          type: integer
+        outcome:
+          $ref: '#/components/schemas/GameOutcome'
+        private:
+          description: Private marks a match that other people do not see in this history.
+          type: boolean
+        puzzle:
+          description: Puzzle is the number of a daily.
+          type: integer
+        rating:
+          $ref: '#/components/schemas/RatingChange'
+        rule:
+          $ref: '#/components/schemas/Rule'
+        score:
+          description: Score is the guesses used, or the points of a grid match.
+          type: integer
+        tournament:
+          type: string
     Player:
       description: Player is someone who plays.
       type: object
@@ -3021,6 +3471,24 @@ components:
           type: boolean
         guest:
           type: boolean
+    PlayerStats:
+      description: PlayerStats leave out games on custom lists.
+      type: object
+      required: [player, solo, daily, duel, grid, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        daily:
+          $ref: '#/components/schemas/DailyStats'
+        duel:
+          $ref: '#/components/schemas/RatedRecord'
+        grid:
+          $ref: '#/components/schemas/RatedRecord'
+        player:
+          $ref: '#/components/schemas/Player'
+        solo:
+          $ref: '#/components/schemas/SoloStats'
     Problem:
       description: Problem is a refusal, as in RFC 9457. After a 4xx the command has not taken effect; after a 503 it may have.
       type: object
@@ -3080,6 +3548,75 @@ components:
           type: array
           items:
             type: integer
+    RatedRecord:
+      description: RatedRecord is a record with its Glicko-2 rating.
+      type: object
+      required: [rating, deviation, provisional, played, won, lost, drawn]
+      properties:
+        deviation:
+          description: 'Deviation is as of now: it grows with idle time.'
+          type: number
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        played:
+          type: integer
+        provisional:
+          type: boolean
+        rating:
+          type: number
+        won:
+          type: integer
+    RatingChange:
+      description: RatingChange is what one match did to one rating.
+      type: object
+      required: [before, after]
+      properties:
+        after:
+          type: number
+        before:
+          type: number
+    RatingChanges:
+      description: RatingChanges are in the order of the match's players. An unrated match has none.
+      type: object
+      required: [changes, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+    RatingHistory:
+      description: RatingHistory lists each game's points, oldest first.
+      type: object
+      required: [duel, grid, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        duel:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingPoint'
+        grid:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingPoint'
+    RatingPoint:
+      description: RatingPoint is a rating just after a match.
+      type: object
+      required: [at, before, after]
+      properties:
+        after:
+          type: number
+        at:
+          type: string
+          format: date-time
+        before:
+          type: number
     Renaming:
       description: Renaming gives an entrant a name of 1 to 80 characters.
       type: object
@@ -3110,6 +3647,29 @@ components:
         winner:
           description: Winner is a player's id, or null if neither won.
           type: [string, "null"]
+    Rival:
+      description: Rival is a record against one opponent, over all their public matches.
+      type: object
+      required: [opponent, duel, grid]
+      properties:
+        duel:
+          $ref: '#/components/schemas/MatchRecord'
+        grid:
+          $ref: '#/components/schemas/MatchRecord'
+        opponent:
+          $ref: '#/components/schemas/Player'
+    Rivals:
+      description: Rivals has the opponent met last first.
+      type: object
+      required: [rivals, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        rivals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rival'
     Roster:
       description: Roster holds the new entrants, in the file's order.
       type: object
@@ -3217,6 +3777,25 @@ components:
           type: string
         password:
           type: string
+    SoloStats:
+      description: SoloStats count classic and daily games.
+      type: object
+      required: [played, won, streak, best_streak, distribution]
+      properties:
+        best_streak:
+          type: integer
+        distribution:
+          description: Distribution[i] counts wins in i+1 guesses.
+          type: array
+          items:
+            type: integer
+        played:
+          type: integer
+        streak:
+          description: Streak counts games won in a row.
+          type: integer
+        won:
+          type: integer
     Standing:
       description: Standing is one entrant's line. Ranks count from 1, and no two are equal.
       type: object
@@ -3268,6 +3847,26 @@ components:
         version:
           description: Version counts the events that they include.
           type: integer
+    StatsProgress:
+      description: StatsProgress counts messages of the log.
+      type: object
+      required: [database, folded, total, rebuilding, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        database:
+          description: Database is sqlite or postgresql.
+          type: string
+        folded:
+          type: integer
+          minimum: 0
+        rebuilding:
+          description: Rebuilding holds until the read models reach where the log ended when they were last dropped.
+          type: boolean
+        total:
+          type: integer
+          minimum: 0
     Ticket:
       description: Ticket is a place in the quick-match queue. It is lost when its player is no longer connected, or the referee restarts.
       type: object

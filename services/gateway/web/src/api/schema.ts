@@ -55,6 +55,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/daily/results": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How everyone did at a daily word */
+        get: operations["stats.daily"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games": {
         parameters: {
             query?: never;
@@ -225,6 +242,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/leaderboards/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The highest rated accounts at duel or grid */
+        get: operations["stats.leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches": {
         parameters: {
             query?: never;
@@ -302,6 +336,23 @@ export interface paths {
         };
         /** A match from its first event */
         get: operations["gateway.match_events"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** What a finished match did to its players' ratings */
+        get: operations["stats.rating_changes"];
         put?: never;
         post?: never;
         delete?: never;
@@ -395,6 +446,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's own finished games, newest first */
+        get: operations["stats.my_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/password": {
         parameters: {
             query?: never;
@@ -406,6 +474,23 @@ export interface paths {
         put?: never;
         /** Change the password, which ends every other sign-in */
         post: operations["identity.change_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/me/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The caller's own statistics, a guest's too */
+        get: operations["stats.mine"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -429,6 +514,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ops/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** How much of the log the read models hold */
+        get: operations["stats.progress"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ops/stats/rebuild": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Drop the read models and fold the log again, while play goes on */
+        post: operations["stats.rebuild"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ops/tournaments/{id}/hide": {
         parameters: {
             query?: never;
@@ -440,6 +559,74 @@ export interface paths {
         put?: never;
         /** Take a tournament off the list and away from all but its organiser and entrants, or put it back */
         post: operations["tournament.hide"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{name}/history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An account's finished games, newest first; only its owner sees private matches */
+        get: operations["stats.history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{name}/ratings": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An account's ratings after each of its last 100 rated matches at each game */
+        get: operations["stats.rating_history"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{name}/rivals": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An account's head-to-head records against its latest opponents, or against one */
+        get: operations["stats.rivals"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/players/{name}/stats": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** An account's statistics and ratings */
+        get: operations["stats.player"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1282,11 +1469,34 @@ export interface components {
             ends_at: string;
             puzzle: number;
         };
+        /** @description DailyResults count everyone who finished a daily. */
+        DailyResults: {
+            /** @description CatchingUp says that some finished games are not counted yet. */
+            catching_up: boolean;
+            /** @description Distribution[i] counts wins in i+1 guesses. */
+            distribution: number[];
+            lost: number;
+            played: number;
+            puzzle: number;
+        };
+        /** @description DailyStats count daily games, each for the day on which it began. */
+        DailyStats: {
+            best_streak: number;
+            played: number;
+            /** @description Streak counts calendar days won in a row, up to today or yesterday. */
+            streak: number;
+            won: number;
+        };
         /**
          * @description Direction is the way a word reads from its first cell.
          * @enum {string}
          */
         Direction: "horizontal" | "vertical";
+        /**
+         * @description Discipline is a kind of play with statistics of its own.
+         * @enum {string}
+         */
+        Discipline: "solo" | "duel" | "grid";
         /**
          * @description Ending is why a tournament finished.
          * @enum {string}
@@ -1365,11 +1575,24 @@ export interface components {
             /** @description WordList is the id of a custom list. */
             word_list?: string;
         };
+        /** @description GameHistory is one page of finished games. */
+        GameHistory: {
+            /** @description CatchingUp says that some finished games are not counted yet. */
+            catching_up: boolean;
+            games: components["schemas"]["PlayedGame"][];
+            /** @description Next is absent on the last page. */
+            next?: string;
+        };
         /**
          * @description GameKind is the game that a match is played at.
          * @enum {string}
          */
         GameKind: "wordle" | "grid";
+        /**
+         * @description GameOutcome is how a game ended for one player.
+         * @enum {string}
+         */
+        GameOutcome: "won" | "lost" | "drawn";
         /**
          * @description GameStatus says whether a board is solved. In a duel it is not the verdict.
          * @enum {string}
@@ -1446,6 +1669,26 @@ export interface components {
             rematch_of?: string;
             settings: components["schemas"]["Settings"];
         };
+        /** @description Leader is a row of a leaderboard. */
+        Leader: {
+            /** @description Deviation is as of now: it grows with idle time. */
+            deviation: number;
+            drawn: number;
+            lost: number;
+            played: number;
+            player: components["schemas"]["Player"];
+            provisional: boolean;
+            rating: number;
+            won: number;
+        };
+        /** @description Leaderboard has up to 100 accounts in each list, the highest rated first. */
+        Leaderboard: {
+            /** @description CatchingUp says that some finished games are not counted yet. */
+            catching_up: boolean;
+            /** @description Provisional are those whose ratings are too uncertain to rank. */
+            provisional: components["schemas"]["Leader"][];
+            ranked: components["schemas"]["Leader"][];
+        };
         /** @description LetterRequest places one letter. Rows and columns count from 0. */
         LetterRequest: {
             col: number;
@@ -1514,6 +1757,13 @@ export interface components {
             points?: number;
             /** @description Rows have their words for the player, and for everyone once the match is finished. */
             rows: components["schemas"]["Row"][];
+        };
+        /** @description MatchRecord counts matches, rated or not. */
+        MatchRecord: {
+            drawn: number;
+            lost: number;
+            played: number;
+            won: number;
         };
         /** @description MatchStarted says that the boards can be played. */
         MatchStarted: {
@@ -1711,6 +1961,32 @@ export interface components {
             /** @description Standing may trail by a few seconds in a large field. */
             standing: components["schemas"]["Standing"];
         };
+        /** @description PlayedGame is a finished game or match from one player's side. It holds no letters. */
+        PlayedGame: {
+            /** @description ID is that of the match or, for its player only, of the solo game. */
+            id?: string;
+            /** @description Corrected says that an organiser replaced the outcome that Rule gave. */
+            corrected?: boolean;
+            /** @description Custom marks a game on a custom list. */
+            custom?: boolean;
+            /** Format: date-time */
+            ended_at: string;
+            game: components["schemas"]["Discipline"];
+            hard?: boolean;
+            /** @description Opponent is absent from a solo game, and where the viewer may not know who it was. */
+            opponent?: components["schemas"]["Player"];
+            opponent_score?: number;
+            outcome: components["schemas"]["GameOutcome"];
+            /** @description Private marks a match that other people do not see in this history. */
+            private?: boolean;
+            /** @description Puzzle is the number of a daily. */
+            puzzle?: number;
+            rating?: components["schemas"]["RatingChange"];
+            rule?: components["schemas"]["Rule"];
+            /** @description Score is the guesses used, or the points of a grid match. */
+            score: number;
+            tournament?: string;
+        };
         /** @description Player is someone who plays. */
         Player: {
             id: string;
@@ -1722,6 +1998,16 @@ export interface components {
             /** @description Erased marks a player whose name is gone. */
             erased?: boolean;
             guest: boolean;
+        };
+        /** @description PlayerStats leave out games on custom lists. */
+        PlayerStats: {
+            /** @description CatchingUp says that some finished games are not counted yet. */
+            catching_up: boolean;
+            daily: components["schemas"]["DailyStats"];
+            duel: components["schemas"]["RatedRecord"];
+            grid: components["schemas"]["RatedRecord"];
+            player: components["schemas"]["Player"];
+            solo: components["schemas"]["SoloStats"];
         };
         /** @description Problem is a refusal, as in RFC 9457. After a 4xx the command has not taken effect; after a 503 it may have. */
         Problem: {
@@ -1752,6 +2038,42 @@ export interface components {
             points: number[];
             ranks: number[];
         };
+        /** @description RatedRecord is a record with its Glicko-2 rating. */
+        RatedRecord: {
+            /** @description Deviation is as of now: it grows with idle time. */
+            deviation: number;
+            drawn: number;
+            lost: number;
+            played: number;
+            provisional: boolean;
+            rating: number;
+            won: number;
+        };
+        /** @description RatingChange is what one match did to one rating. */
+        RatingChange: {
+            after: number;
+            before: number;
+        };
+        /** @description RatingChanges are in the order of the match's players. An unrated match has none. */
+        RatingChanges: {
+            /** @description CatchingUp says that some finished games are not counted yet. */
+            catching_up: boolean;
+            changes: components["schemas"]["RatingChange"][];
+        };
+        /** @description RatingHistory lists each game's points, oldest first. */
+        RatingHistory: {
+            /** @description CatchingUp says that some finished games are not counted yet. */
+            catching_up: boolean;
+            duel: components["schemas"]["RatingPoint"][];
+            grid: components["schemas"]["RatingPoint"][];
+        };
+        /** @description RatingPoint is a rating just after a match. */
+        RatingPoint: {
+            after: number;
+            /** Format: date-time */
+            at: string;
+            before: number;
+        };
         /** @description Renaming gives an entrant a name of 1 to 80 characters. */
         Renaming: {
             name: string;
@@ -1769,6 +2091,18 @@ export interface components {
             rule: components["schemas"]["Rule"];
             /** @description Winner is a player's id, or null if neither won. */
             winner: string | null;
+        };
+        /** @description Rival is a record against one opponent, over all their public matches. */
+        Rival: {
+            duel: components["schemas"]["MatchRecord"];
+            grid: components["schemas"]["MatchRecord"];
+            opponent: components["schemas"]["Player"];
+        };
+        /** @description Rivals has the opponent met last first. */
+        Rivals: {
+            /** @description CatchingUp says that some finished games are not counted yet. */
+            catching_up: boolean;
+            rivals: components["schemas"]["Rival"][];
         };
         /** @description Roster holds the new entrants, in the file's order. */
         Roster: {
@@ -1830,6 +2164,16 @@ export interface components {
             join_code?: string;
             password?: string;
         };
+        /** @description SoloStats count classic and daily games. */
+        SoloStats: {
+            best_streak: number;
+            /** @description Distribution[i] counts wins in i+1 guesses. */
+            distribution: number[];
+            played: number;
+            /** @description Streak counts games won in a row. */
+            streak: number;
+            won: number;
+        };
         /** @description Standing is one entrant's line. Ranks count from 1, and no two are equal. */
         Standing: {
             name: string;
@@ -1857,6 +2201,17 @@ export interface components {
             total: number;
             /** @description Version counts the events that they include. */
             version: number;
+        };
+        /** @description StatsProgress counts messages of the log. */
+        StatsProgress: {
+            /** @description CatchingUp says that some finished games are not counted yet. */
+            catching_up: boolean;
+            /** @description Database is sqlite or postgresql. */
+            database: string;
+            folded: number;
+            /** @description Rebuilding holds until the read models reach where the log ended when they were last dropped. */
+            rebuilding: boolean;
+            total: number;
         };
         /** @description Ticket is a place in the quick-match queue. It is lost when its player is no longer connected, or the referee restarts. */
         Ticket: {
@@ -2106,7 +2461,10 @@ export type CrossCell = components['schemas']['CrossCell'];
 export type CrossRow = components['schemas']['CrossRow'];
 export type CrossTable = components['schemas']['CrossTable'];
 export type Daily = components['schemas']['Daily'];
+export type DailyResults = components['schemas']['DailyResults'];
+export type DailyStats = components['schemas']['DailyStats'];
 export type Direction = components['schemas']['Direction'];
+export type Discipline = components['schemas']['Discipline'];
 export type Ending = components['schemas']['Ending'];
 export type Entrant = components['schemas']['Entrant'];
 export type EntrantAct = components['schemas']['EntrantAct'];
@@ -2117,7 +2475,9 @@ export type Entrants = components['schemas']['Entrants'];
 export type EntryRequest = components['schemas']['EntryRequest'];
 export type Format = components['schemas']['Format'];
 export type Game = components['schemas']['Game'];
+export type GameHistory = components['schemas']['GameHistory'];
 export type GameKind = components['schemas']['GameKind'];
+export type GameOutcome = components['schemas']['GameOutcome'];
 export type GameStatus = components['schemas']['GameStatus'];
 export type Grid = components['schemas']['Grid'];
 export type GridMoved = components['schemas']['GridMoved'];
@@ -2128,12 +2488,15 @@ export type Heartbeat = components['schemas']['Heartbeat'];
 export type Hiding = components['schemas']['Hiding'];
 export type InvitationEnded = components['schemas']['InvitationEnded'];
 export type Invited = components['schemas']['Invited'];
+export type Leader = components['schemas']['Leader'];
+export type Leaderboard = components['schemas']['Leaderboard'];
 export type LetterRequest = components['schemas']['LetterRequest'];
 export type LiveEvents = components['schemas']['LiveEvents'];
 export type Mark = components['schemas']['Mark'];
 export type Match = components['schemas']['Match'];
 export type MatchEnded = components['schemas']['MatchEnded'];
 export type MatchPlayer = components['schemas']['MatchPlayer'];
+export type MatchRecord = components['schemas']['MatchRecord'];
 export type MatchStarted = components['schemas']['MatchStarted'];
 export type MatchStatus = components['schemas']['MatchStatus'];
 export type Me = components['schemas']['Me'];
@@ -2153,15 +2516,24 @@ export type PasswordChange = components['schemas']['PasswordChange'];
 export type Path = components['schemas']['Path'];
 export type Phase = components['schemas']['Phase'];
 export type Place = components['schemas']['Place'];
+export type PlayedGame = components['schemas']['PlayedGame'];
 export type Player = components['schemas']['Player'];
+export type PlayerStats = components['schemas']['PlayerStats'];
 export type Problem = components['schemas']['Problem'];
 export type QueueRequest = components['schemas']['QueueRequest'];
 export type RankHistory = components['schemas']['RankHistory'];
 export type RankLine = components['schemas']['RankLine'];
+export type RatedRecord = components['schemas']['RatedRecord'];
+export type RatingChange = components['schemas']['RatingChange'];
+export type RatingChanges = components['schemas']['RatingChanges'];
+export type RatingHistory = components['schemas']['RatingHistory'];
+export type RatingPoint = components['schemas']['RatingPoint'];
 export type Renaming = components['schemas']['Renaming'];
 export type Reset = components['schemas']['Reset'];
 export type RestartRequest = components['schemas']['RestartRequest'];
 export type Result = components['schemas']['Result'];
+export type Rival = components['schemas']['Rival'];
+export type Rivals = components['schemas']['Rivals'];
 export type Roster = components['schemas']['Roster'];
 export type Round = components['schemas']['Round'];
 export type Row = components['schemas']['Row'];
@@ -2171,8 +2543,10 @@ export type Seat = components['schemas']['Seat'];
 export type Session = components['schemas']['Session'];
 export type Settings = components['schemas']['Settings'];
 export type SignInRequest = components['schemas']['SignInRequest'];
+export type SoloStats = components['schemas']['SoloStats'];
 export type Standing = components['schemas']['Standing'];
 export type Standings = components['schemas']['Standings'];
+export type StatsProgress = components['schemas']['StatsProgress'];
 export type Ticket = components['schemas']['Ticket'];
 export type Tie = components['schemas']['Tie'];
 export type TieSide = components['schemas']['TieSide'];
@@ -2258,6 +2632,30 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Daily"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "stats.daily": {
+        parameters: {
+            query?: {
+                /** @description Puzzle is its number, today's by default. */
+                puzzle?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DailyResults"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -2535,6 +2933,30 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    "stats.leaderboard": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description Game is duel or grid. */
+                game: components["schemas"]["Discipline"];
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Leaderboard"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     "referee.invite": {
         parameters: {
             query?: never;
@@ -2662,6 +3084,29 @@ export interface operations {
                 };
                 content: {
                     "text/event-stream": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "stats.rating_changes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingChanges"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -2795,6 +3240,34 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    "stats.my_history": {
+        parameters: {
+            query?: {
+                /** @description Game keeps to one discipline. */
+                game?: components["schemas"]["Discipline"];
+                /** @description Before is the previous page's next. */
+                before?: string;
+                /** @description Limit is 1 to 100, 20 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameHistory"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     "identity.change_password": {
         parameters: {
             query?: never;
@@ -2817,6 +3290,30 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "stats.mine": {
+        parameters: {
+            query?: {
+                /** @description After is the id of a finished solo game: catching_up is true until it is counted. */
+                after?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerStats"];
+                };
             };
             default: components["responses"]["Problem"];
         };
@@ -2847,6 +3344,51 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    "stats.progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatsProgress"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "stats.rebuild": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["StatsProgress"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     "tournament.hide": {
         parameters: {
             query?: never;
@@ -2871,6 +3413,108 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content?: never;
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "stats.history": {
+        parameters: {
+            query?: {
+                /** @description Game keeps to one discipline. */
+                game?: components["schemas"]["Discipline"];
+                /** @description Before is the previous page's next. */
+                before?: string;
+                /** @description Limit is 1 to 100, 20 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GameHistory"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "stats.rating_history": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RatingHistory"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "stats.rivals": {
+        parameters: {
+            query?: {
+                /** @description Opponent is a name. Without it, the reply has the last ten accounts met in the last 100 public matches. */
+                opponent?: string;
+            };
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rivals"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "stats.player": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerStats"];
+                };
             };
             default: components["responses"]["Problem"];
         };
