@@ -82,7 +82,7 @@ test("an online match of two legs swaps the starter and adds the points", async 
   const [ana, ben, watcher] = [await person("Ana"), await person("Ben"), await visitor()];
   await ben.page.goto("/about");
   await ana.page.goto("/grid");
-  await button(ana.page, "Online").click();
+  await button(ana.page, "Play online").click();
   await ana.page.getByLabel("Opponent's name").fill(ben.name);
   await ana.page.getByRole("dialog").getByRole("radio", { name: "3×3" }).check();
   await button(ana.page, "Send invitation").click();

@@ -93,8 +93,8 @@ test("the theme follows the system until chosen; marks differ without colour; mo
       .locator(`[data-mark=${mark}]`)
       .first()
       .evaluate((tile, [name, pseudo]) => getComputedStyle(tile, pseudo)[name], [property, part]);
-  expect(await style("exact", "rotate", "::after")).toBe("45deg");
-  expect(await style("present", "borderRadius", "::after")).toBe("50%");
+  expect(await style("exact", "borderBottomWidth", "::after")).not.toBe("0px");
+  expect(await style("present", "backgroundColor", "::after")).toBe(await style("present", "color"));
   expect(await style("absent", "content", "::after")).toBe("none");
   expect(await style("exact", "animationName")).toBe("turn");
   await page.emulateMedia({ reducedMotion: "reduce" });

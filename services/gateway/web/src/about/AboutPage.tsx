@@ -5,7 +5,7 @@ import { Loaded } from "../ui/states";
 
 const legend = [
   ["C", "exact", "With a tick: the letter is in the word, in this place."],
-  ["L", "present", "With a ring: it is in the word, but elsewhere."],
+  ["L", "present", "With a diamond: it is in the word, but elsewhere."],
   ["U", "absent", "Plain: the word has no such letter, or no more of it."],
 ] as const;
 

@@ -23,12 +23,7 @@ const example = {
 export function GridIntro({ onStart }: { onStart(size: number): Promise<unknown> }) {
   const [size, setSize] = useState(3);
   return (
-    <Page
-      title="Word Grid"
-      lead="Two players, one square, a letter at a time."
-      width="narrow"
-      actions={<ChallengeButton game="grid">Online</ChallengeButton>}
-    >
+    <Page title="Word Grid" lead="Two players, one square, a letter at a time." width="narrow">
       <div className="card grid gap-4">
         <div className="@container">
           <GridBoard label="An example" grid={example} largest="3.75rem" />
@@ -41,6 +36,9 @@ export function GridIntro({ onStart }: { onStart(size: number): Promise<unknown>
         <Form submit="Play on this screen" onSubmit={() => onStart(size)}>
           <SizeChoice value={size} onChange={setSize} />
         </Form>
+        <ChallengeButton game="grid" small={false} tone="plain">
+          Play online
+        </ChallengeButton>
       </div>
     </Page>
   );

@@ -1,17 +1,15 @@
-import { lazy, type ReactNode, Suspense, useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import type { GameKind } from "../api/schema";
-import { Button } from "../ui/Button";
+import { Button, type Look } from "../ui/Button";
 
 const ChallengeDialog = lazy(() => import("./ChallengeDialog"));
 
 /** Opens the ways to find an opponent. */
-export function ChallengeButton({ game, children }: { game: GameKind; children: ReactNode }) {
+export function ChallengeButton({ game, ...look }: Look & { game: GameKind }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button small tone="primary" icon="bolt" onClick={() => setOpen(true)}>
-        {children}
-      </Button>
+      <Button small tone="primary" icon="bolt" {...look} onClick={() => setOpen(true)} />
       <Suspense>{open && <ChallengeDialog game={game} onClose={() => setOpen(false)} />}</Suspense>
     </>
   );

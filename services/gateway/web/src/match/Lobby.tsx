@@ -25,7 +25,13 @@ export function Lobby() {
     if (name !== "sync") setTimeout(refreshSessionQuietly, 1000);
   });
   useEffect(() => {
-    if (match) featured.set(match);
+    if (!match) return;
+    featured.set(match);
+    return () => {
+      // A verdict that was read elsewhere need not greet the player at home.
+      if (featured.get() === match && window.location.pathname !== "/" && onShow.get().includes(match))
+        featured.set("");
+    };
   }, [match]);
   useEffect(() => () => featured.set(""), [player.id]);
 

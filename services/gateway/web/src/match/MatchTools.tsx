@@ -25,7 +25,7 @@ export function MatchTools({ match, source, children }: MatchProps & { children?
   }
 
   return (
-    <div className="flex shrink-0 items-center justify-center gap-1 text-muted">
+    <div className="flex shrink-0 items-center flex-wrap justify-center text-muted max-[359px]:[&>.button]:px-1 max-[359px]:[&>.button]:text-xs sm:gap-1">
       {!player && <Badge tone="brand">Watching</Badge>}
       {children}
       <CopyButton small tone="quiet" text={link}>
