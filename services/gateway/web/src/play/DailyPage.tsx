@@ -1,4 +1,4 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { api } from "../api/client";
 import { useApi, useLoad } from "../api/useApi";
 import { Countdown, useSecondsUntil } from "../live/Countdown";
@@ -45,9 +45,30 @@ function Daily({ onNextDay }: { onNextDay(): void }) {
             )
           }
         >
-          <Figures of={[["Next word", countdown]]} />
+          <Streak game={game.id} countdown={countdown} />
         </SoloBoard>
       )}
     </Loaded>
+  );
+}
+
+function Streak({ game, countdown }: { game: string; countdown: ReactNode }) {
+  const { data, error } = useApi(
+    "GET /me/stats",
+    { after: game },
+    { every: (stats) => (stats.catching_up ? 1000 : undefined) },
+  );
+  const daily = data?.catching_up ? undefined : data?.daily;
+  return (
+    <>
+      <Figures
+        of={[
+          ["Day streak", daily?.streak ?? "…"],
+          ["Best streak", daily?.best_streak ?? "…"],
+          ["Next word", countdown],
+        ]}
+      />
+      {(error || data?.catching_up) && <p className="text-sm text-muted">Statistics are catching up.</p>}
+    </>
   );
 }
