@@ -43,6 +43,22 @@ func Get[T any](ctx context.Context, b *Bucket, key string) (value T, revision u
 	return value, m.Sequence, nil
 }
 
+// Scan gives visit the stored revisions of the keys that match a subject pattern, oldest first. The newest may be missing.
+func (b *Bucket) Scan(ctx context.Context, pattern string, visit func(value []byte) error) error {
+	for after := uint64(0); ; {
+		messages, err := b.Read(ctx, b.prefix+pattern, after, 2000)
+		if err != nil || len(messages) == 0 {
+			return err
+		}
+		for _, m := range messages {
+			if err := visit(m.Data); err != nil {
+				return err
+			}
+			after = m.Sequence
+		}
+	}
+}
+
 // Put stores value if the key is still at revision (0 for a new key), or else fails with stream.ErrConflict.
 func (b *Bucket) Put(ctx context.Context, key string, value any, revision uint64) (uint64, error) {
 	data, err := json.Marshal(value)

@@ -12,6 +12,8 @@ type Names func(id string) string
 // for every viewer who is not among the event's players: they are all "".
 func Show(e events.Event, viewer string, name Names) api.Live {
 	switch e.Kind {
+	case events.Tournament:
+		return showTournament(e)
 	case events.Match:
 		return showMatch(e, name)
 	case events.Duel:

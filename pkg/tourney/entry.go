@@ -1,0 +1,161 @@
+package tourney
+
+import (
+	"slices"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/rules/pairing"
+)
+
+// latecomers refuses someone who has not played yet, once the format has no more room for them.
+func (t *Tournament) latecomers() error {
+	played := len(t.rounds)
+	if played > 0 && t.current().ended.IsZero() {
+		played--
+	}
+	switch format := t.settings.Format; {
+	case t.status == api.TournamentOpen:
+	case t.status == api.TournamentFinished:
+		return errFinished
+	case format == api.Swiss && (t.bracketFrom > 0 || 2*played >= t.stage || len(t.rounds) == t.stage):
+		return api.WrongState.Errorf("It is too late to enter: a Swiss takes newcomers until half its rounds are played.")
+	case format == api.Arena && played > 0:
+		return api.WrongState.Errorf("It is too late to enter: the Arena's time is up.")
+	case format == api.Knockout, format == api.RoundRobin:
+		return api.WrongState.Errorf("It is too late to enter: this format takes nobody after the start.")
+	}
+	return nil
+}
+
+// Room refuses so many more entrants if they are too late or too many.
+func (t *Tournament) Room(more int) error {
+	if err := t.latecomers(); err != nil {
+		return err
+	}
+	if t.settings.Format == api.RoundRobin && t.size()+more > pairing.MaxRoundRobin {
+		return errRoundRobinSize(t.size() + more)
+	}
+	if len(t.entrants)+more > api.MaxEntrants {
+		return api.Invalid.Errorf("A tournament takes at most %d entrants.", api.MaxEntrants)
+	}
+	return nil
+}
+
+func errRoundRobinSize(size int) error {
+	return api.Invalid.Errorf("A round robin takes at most %d players, and this would make %d. A Swiss suits more.", pairing.MaxRoundRobin, size)
+}
+
+// Admits refuses a newcomer at the entry link.
+func (t *Tournament) Admits(coded bool) error {
+	switch {
+	case t.entryClosed && t.status != api.TournamentFinished:
+		return api.WrongState.Errorf("The organiser has closed entry.")
+	case coded && t.settings.AccountsOnly:
+		return api.AccountRequired.Errorf("This tournament is for accounts only. Sign up to enter.")
+	}
+	return t.Room(1)
+}
+
+// Entered reports whether a player is an entrant.
+func (t *Tournament) Entered(player string) bool { return t.entrant(player) != nil }
+
+// Join checks a player in, and enters them if they are new.
+func (t *Tournament) Join(entry events.Entry) ([]events.Data, error) {
+	var err error
+	switch e := t.entrant(entry.Player); {
+	case t.status == api.TournamentFinished:
+		err = errFinished
+	case e == nil:
+		err = t.Admits(entry.Coded)
+	case e.active():
+		return nil, nil
+	case e.status == api.EntrantDisqualified:
+		err = api.Forbidden.Errorf("The organiser has disqualified you from this tournament.")
+	case e.seated:
+		return []events.Data{events.EntrantCheckedIn{Entry: e.Entry}}, nil
+	default:
+		entry, err = e.Entry, t.latecomers()
+	}
+	if err != nil {
+		return nil, err
+	}
+	late := t.settings.Format == api.Swiss && len(t.rounds)+len(t.draft) > 0
+	return []events.Data{events.EntrantCheckedIn{Entry: entry, Late: late}}, nil
+}
+
+// Seal makes entrants of a roster whose chunks are all in.
+func (t *Tournament) Seal(roster string, size int) ([]events.Data, error) {
+	if len(t.rosters[roster]) < size {
+		return nil, api.WrongState.Errorf("Part of the roster is missing. Send it again.")
+	}
+	return []events.Data{events.RosterSealed{Roster: roster, Size: size}}, t.Room(size)
+}
+
+// Roster returns the players of a roster.
+func (t *Tournament) Roster(id string) (players []string) {
+	for _, entry := range t.rosters[id] {
+		players = append(players, entry.Player)
+	}
+	return players
+}
+
+// Handle withdraws, disqualifies or removes an entrant, or notes a new name or code.
+func (t *Tournament) Handle(action api.Action, player string, act events.Act) ([]events.Data, error) {
+	e := t.byID[player]
+	status, changes := statusAfter[action]
+	switch {
+	case e != nil && e.status == status:
+		return nil, nil
+	case e == nil || e.status == removed:
+		return nil, errNoEntrant
+	case action == api.ActionRenamed || action == api.ActionCodeReissued:
+		if !e.Coded || t.erased {
+			return nil, api.WrongState.Errorf("Only an entrant with a join code can be given a new name or code.")
+		}
+	case !changes:
+		return nil, api.Invalid.Errorf("An entrant cannot be %s.", action)
+	case t.status == api.TournamentFinished:
+		return nil, errFinished
+	case action == api.ActionRemoved && e.seated:
+		return nil, api.WrongState.Errorf("That player has been in the draw, so their record stays. Withdraw or disqualify them.")
+	case action == api.ActionWithdrawn && e.status == api.EntrantDisqualified:
+		return nil, nil
+	}
+	return []events.Data{events.EntrantHandled{Act: act, Player: player, Action: action}}, nil
+}
+
+// Class returns those whom another run would enter: every entrant who is not disqualified.
+func (t *Tournament) Class() (entries []events.Entry) {
+	for _, e := range t.entrants {
+		if e.status != removed && e.status != api.EntrantDisqualified {
+			entries = append(entries, e.Entry)
+		}
+	}
+	return entries
+}
+
+// Erasable returns what erasing the class takes: the players without accounts, those of an interrupted
+// upload too, and the texts that may name them.
+func (t *Tournament) Erasable() (players, texts []string) {
+	add := func(entry events.Entry) {
+		if entry.Coded {
+			players = append(players, entry.Player)
+		}
+	}
+	for _, e := range t.entrants {
+		add(e.Entry)
+	}
+	for _, roster := range t.rosters {
+		for _, entry := range roster {
+			add(entry)
+		}
+	}
+	for _, m := range t.story {
+		if m.Reason != "" {
+			texts = append(texts, m.Reason)
+		}
+	}
+	slices.Sort(players)
+	return slices.Compact(players), texts
+}

@@ -1,0 +1,201 @@
+package tourney
+
+import (
+	"slices"
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/rules/duel"
+	"github.com/wordclash/wordclash/pkg/rules/pairing"
+)
+
+type round struct {
+	// tables have matches, and byes do not.
+	tables, byes []*table
+	// ended is zero while it is being played, and version that of the event that ended it.
+	ended   time.Time
+	version int
+}
+
+// table is a pairing. In a bracket, a is the higher seed.
+type table struct {
+	a, b               *entrant // b is nil for a bye
+	round, index, slot int
+	why                pairing.Reason
+	matches            []*match
+	conceded           *entrant // who went on because the other left
+}
+
+type match struct {
+	id      string
+	table   *table
+	deal    int
+	private bool
+	// outcome includes corrections.
+	outcome         pairing.Outcome
+	rule            duel.Rule
+	ended           time.Time
+	corrected, late bool
+}
+
+func (tb *table) last() *match { return tb.matches[len(tb.matches)-1] }
+
+func (tb *table) opponent(e *entrant) *entrant {
+	if e == tb.a {
+		return tb.b
+	}
+	return tb.a
+}
+
+func (tb *table) side(outcome pairing.Outcome) *entrant {
+	switch outcome {
+	case pairing.AWon:
+		return tb.a
+	case pairing.BWon:
+		return tb.b
+	default:
+		return nil
+	}
+}
+
+func (tb *table) outcomeFor(winner *string) pairing.Outcome {
+	switch {
+	case winner == nil:
+		return pairing.Drawn
+	case *winner == tb.a.Player:
+		return pairing.AWon
+	}
+	return pairing.BWon
+}
+
+func (tb *table) wins(e *entrant) (n int) {
+	for _, m := range tb.matches {
+		if tb.side(m.outcome) == e {
+			n++
+		}
+	}
+	return n
+}
+
+// game is a table of two outside the bracket, as it counts.
+func (tb *table) game() pairing.Game {
+	g := pairing.Game{A: tb.a.number, B: tb.b.number, Outcome: pairing.AWon}
+	if len(tb.matches) > 0 {
+		if g.Outcome = tb.last().outcome; tb.last().late {
+			g.Outcome = pairing.Pending
+		}
+	}
+	return g
+}
+
+func (t *Tournament) current() *round { return t.rounds[len(t.rounds)-1] }
+
+func (t *Tournament) inBracket(round int) bool { return t.bracketFrom > 0 && round >= t.bracketFrom }
+
+func (t *Tournament) applyPlay(e events.Event) {
+	switch d := e.Data.(type) {
+	case events.BracketDrawn:
+		t.seeds, t.bracketFrom, t.draft, t.plan = d.Seeds, len(t.rounds)+1, nil, nil
+		for i, number := range d.Seeds {
+			t.entrants[number].seed = i + 1
+		}
+	case events.TablesSet:
+		t.draft = append(t.draft[:d.From], d.Tables...)
+	case events.RoundStarted:
+		t.rounds, t.playing = append(t.rounds, &round{}), 0 // matches that outlast an Arena hold up nothing
+		t.seat(t.draft)
+		t.draft, t.plan, t.breakSkipped = nil, nil, false
+	case events.ArenaPaired:
+		t.seat(d.Tables)
+	case events.SeriesContinued:
+		tb := t.current().tables[d.Table]
+		if tb.conceded = t.byID[d.Winner]; d.Match != "" {
+			t.deal(tb, d.Match)
+		}
+		t.review(tb)
+	case events.ResultRecorded:
+		t.record(d)
+	case events.ResultCorrected:
+		m := t.byMatch[d.Match]
+		m.outcome, m.corrected, t.draft, t.plan = m.table.outcomeFor(d.Winner), true, nil, nil
+		t.review(m.table)
+		t.rescore(m.table.a, m.table.b)
+	case events.OutageCounted:
+		t.clock.stops = append(t.clock.stops, duel.Stoppage(d))
+		for _, m := range t.matches {
+			m.late = t.isLate(m)
+		}
+		t.rescore(t.entrants...)
+	case events.RoundEnded:
+		t.current().ended, t.current().version = e.Time, e.Version
+	}
+}
+
+func (t *Tournament) seat(tables []events.Table) {
+	r := t.current()
+	for _, set := range tables {
+		tb := &table{a: t.byID[set.Players[0]], round: len(t.rounds), index: len(r.tables), slot: set.Slot, why: set.Why}
+		tb.a.tables = append(tb.a.tables, tb)
+		if len(set.Players) == 2 {
+			tb.b = t.byID[set.Players[1]]
+			tb.b.tables = append(tb.b.tables, tb)
+		}
+		if set.Match == "" {
+			r.byes = append(r.byes, tb)
+			continue
+		}
+		r.tables = append(r.tables, tb)
+		t.deal(tb, set.Match)
+	}
+}
+
+func (t *Tournament) deal(tb *table, id string) {
+	m := &match{id: id, table: tb, deal: len(t.matches), private: t.anyCoded || t.hidden}
+	t.matches, t.byMatch[id], tb.matches = append(t.matches, m), m, append(tb.matches, m)
+	tb.a.match, tb.b.match = m, m
+	t.playing++
+}
+
+func (t *Tournament) record(d events.ResultRecorded) {
+	m := t.byMatch[d.Match]
+	tb := m.table
+	m.outcome, m.rule, m.ended = tb.outcomeFor(d.Result.Winner), d.Result.Rule, d.EndedAt
+	if m.outcome == pairing.Drawn && m.rule == duel.RuleNoShow {
+		m.outcome = pairing.BothAbsent
+	}
+	m.late = t.isLate(m)
+	for _, e := range []*entrant{tb.a, tb.b} {
+		if e.noShows++; !absent(d.Result, e) {
+			e.noShows = 0
+		}
+		if e.match == m {
+			e.match, e.freeSince = nil, d.EndedAt
+		}
+		t.score(e, tb)
+	}
+	for _, player := range d.Withdrawn {
+		t.setStatus(t.byID[player], api.EntrantWithdrawn)
+	}
+	if tb.round == len(t.rounds) {
+		t.playing--
+	}
+	t.review(tb)
+}
+
+func absent(result api.Result, e *entrant) bool {
+	return result.Rule == duel.RuleNoShow && (result.Winner == nil || *result.Winner != e.Player)
+}
+
+// review keeps undecided true of a table that has changed. One that needs another match reopens its round.
+func (t *Tournament) review(tb *table) {
+	if !t.inBracket(tb.round) {
+		return
+	}
+	if at := slices.Index(t.undecided, tb); at >= 0 {
+		t.undecided = slices.Delete(t.undecided, at, at+1)
+	}
+	if tb.last().outcome != pairing.Pending && t.winner(tb) == nil && t.status != api.TournamentFinished {
+		t.undecided, t.current().ended = append(t.undecided, tb), time.Time{}
+	}
+}
