@@ -53,4 +53,6 @@ type WordList struct {
 	Name    string   `json:"name,omitempty"`
 	Answers []string `json:"answers"`
 	Guesses []string `json:"guesses"`
+	// Extends are the standard lists whose guesses a custom list accepts too.
+	Extends []string `json:"extends,omitempty"`
 }

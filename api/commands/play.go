@@ -10,7 +10,7 @@ import (
 // Calls to the dictionary, game and referee services. Each is harmless to repeat.
 var (
 	Draw      = command[DrawRequest, Drawn]("dictionary.draw", "Choose a secret; also the way to check that a player may use a list")
-	GetWords  = command[api.Ref, api.WordList]("dictionary.words", "All that a game pinned to this version of a list accepts")
+	GetWords  = command[api.Ref, api.WordList]("dictionary.words", "The words of one version of a list")
 	GridWords = command[api.None, api.Ref]("dictionary.grid_list", "The id of the current Word Grid list")
 
 	OpenBoards  = command[Pairing, Opened]("game.open_boards", "Open the duel or grid of an accepted match")
@@ -23,6 +23,12 @@ var (
 	CountMatches = command[api.None, int]("referee.count_matches", "How many matches are being played")
 
 	GetRatings = command[RatingsRequest, []float64]("stats.ratings", "These players' ratings, in order")
+)
+
+// Each gateway sends a Beat this often. The time of the latest is kept in the settings bucket, under BeatKey.
+const (
+	BeatEvery = 500 * time.Millisecond
+	BeatKey   = "beat"
 )
 
 // DrawRequest says what to choose a secret from.
@@ -51,7 +57,7 @@ type Pairing struct {
 	Terms   events.Terms `json:"terms"`
 }
 
-// Opened holds the event that opened a match's boards.
+// Opened holds the event that opened a match's boards. It is empty if they were open already.
 type Opened struct {
 	Position uint64               `json:"position"`
 	Time     time.Time            `json:"time"`

@@ -23,10 +23,12 @@ type Match struct {
 	ID string
 	Progress
 	// Players has "" in second place while a link is open.
-	Players  [2]string
-	Terms    events.Terms
-	Status   api.MatchStatus
+	Players [2]string
+	Terms   events.Terms
+	Status  api.MatchStatus
+	// Proposed is when the match was made, and Command what made it.
 	Proposed time.Time
+	Command  string
 	Result   *api.Result
 }
 
@@ -36,6 +38,7 @@ func (m *Match) Apply(e events.Event) {
 	switch data := e.Data.(type) {
 	case events.MatchProposed:
 		m.ID, m.Players, m.Terms, m.Status, m.Proposed = e.ID, data.Players, data.Terms, api.MatchInvited, e.Time
+		m.Command = e.Command
 	case events.MatchAccepted:
 		m.Players, m.Status = data.Players, api.MatchPlaying
 	case events.InvitationEnded:

@@ -1,0 +1,125 @@
+package client
+
+import (
+	"bufio"
+	"bytes"
+	"context"
+	"encoding/json"
+	"io"
+	"net/http"
+	"reflect"
+	"strconv"
+	"sync"
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+)
+
+// silence is how long a stream may go without a heartbeat before it is opened again.
+const silence = 35 * time.Second
+
+var liveTypes = sync.OnceValue(func() map[string]reflect.Type {
+	types := map[string]reflect.Type{}
+	for _, live := range api.LiveEvents() {
+		types[live.Event()] = reflect.TypeOf(live)
+	}
+	return types
+})
+
+// Event is one server-sent event.
+type Event struct {
+	// ID is 0 for api.Reset.
+	ID uint64
+	// Data is a value such as api.GuessScored.
+	Data api.Live
+}
+
+// Stream follows a stream of events, resuming it without gap or repeat whenever the connection is lost.
+// One goroutine calls Next.
+type Stream struct {
+	ctx     context.Context
+	stop    context.CancelFunc
+	connect func(after uint64) (*http.Response, error)
+	body    io.ReadCloser
+	lines   *bufio.Scanner
+	after   uint64
+}
+
+// Follow opens a stream, which is live when this returns and lasts until ctx ends or it is closed.
+func Follow[In any](ctx context.Context, c *Client, endpoint api.Endpoint[In, api.None], in In) (*Stream, error) {
+	s := &Stream{}
+	s.ctx, s.stop = context.WithCancel(ctx)
+	s.connect = func(after uint64) (*http.Response, error) {
+		header := http.Header{"Accept": {api.EventStream}}
+		if after != 0 {
+			header.Set("Last-Event-ID", strconv.FormatUint(after, 10))
+		}
+		return c.send(s.ctx, endpoint.Route, in, header)
+	}
+	if err := s.open(c); err != nil {
+		s.stop()
+		return nil, err
+	}
+	return s, nil
+}
+
+func (s *Stream) open(c *Client) error {
+	return c.retry(s.ctx, func() (*http.Response, error) {
+		reply, err := s.connect(s.after)
+		if err == nil {
+			s.body, s.lines = reply.Body, bufio.NewScanner(reply.Body)
+			s.lines.Buffer(make([]byte, 512), 1<<20)
+		}
+		return reply, err
+	})
+}
+
+// Close ends the stream. Any goroutine may call it.
+func (s *Stream) Close() { s.stop() }
+
+// Next waits for an event. It leaves out heartbeats, and events that are newer than this client. It fails only when
+// the stream is closed, or the server refuses to resume it.
+func (s *Stream) Next() (Event, error) {
+	for {
+		event, ok := s.read()
+		switch beat, isBeat := event.Data.(api.Heartbeat); {
+		case s.ctx.Err() != nil:
+			return Event{}, s.ctx.Err()
+		case !ok:
+			_ = s.body.Close()
+			time.Sleep(50 * time.Millisecond)
+			if err := s.open(&Client{Patience: 1<<63 - 1}); err != nil {
+				return Event{}, err
+			}
+		case isBeat:
+			s.after = max(s.after, beat.Position)
+		case event.Data != nil:
+			s.after = event.ID // after a reset, the heartbeat that follows sets it
+			return event, nil
+		}
+	}
+}
+
+// read returns the next whole event; one that the connection cut short is dropped.
+func (s *Stream) read() (event Event, ok bool) {
+	body := s.body
+	defer time.AfterFunc(silence, func() { _ = body.Close() }).Stop()
+	var kind reflect.Type
+	for s.lines.Scan() {
+		switch field, value, _ := bytes.Cut(s.lines.Bytes(), []byte(": ")); string(field) {
+		case "":
+			return event, true
+		case "id":
+			event.ID, _ = strconv.ParseUint(string(value), 10, 64)
+		case "event":
+			kind = liveTypes()[string(value)]
+		case "data":
+			if kind != nil {
+				if data := reflect.New(kind); json.Unmarshal(value, data.Interface()) == nil {
+					event.Data = data.Elem().Interface().(api.Live)
+				}
+			}
+		}
+	}
+	return Event{}, false
+}
