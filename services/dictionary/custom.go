@@ -1,0 +1,144 @@
+package dictionary
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/aggregate"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/rules/wordle"
+)
+
+const (
+	maxShelved  = 1000
+	maxNameSize = 80
+)
+
+// shelf is one account's lists.
+type shelf struct{ lists []events.ListShelved }
+
+func (s *shelf) Apply(e events.Event) {
+	switch data := e.Data.(type) {
+	case events.ListShelved:
+		s.lists = append(s.lists, data)
+	case events.ListRemoved:
+		s.lists = slices.DeleteFunc(s.lists, func(l events.ListShelved) bool { return l.List == data.List })
+	}
+}
+
+func (s *shelf) holds(id string) bool {
+	return slices.ContainsFunc(s.lists, func(l events.ListShelved) bool { return l.List == id })
+}
+
+func (s *shelf) room() error {
+	if len(s.lists) >= maxShelved {
+		return api.WrongState.Errorf("You have %d word lists, the most allowed. Remove one first.", maxShelved)
+	}
+	return nil
+}
+
+// parseList returns a list's answers and its further guesses, each as a sorted set in upper case.
+func parseList(in api.NewWordList) (answers, guesses []string, err error) {
+	if size := utf8.RuneCountInString(in.Name); size == 0 || size > maxNameSize || strings.ContainsFunc(in.Name, unicode.IsControl) {
+		return nil, nil, api.Invalid.Errorf("A word list needs a name of 1 to %d characters, on one line.", maxNameSize)
+	}
+	var refused []string
+	parse := func(texts []string) (parsed []string) {
+		for _, text := range texts {
+			if word, err := wordle.Parse(text, 0); err == nil {
+				parsed = append(parsed, word)
+			} else {
+				refused = append(refused, fmt.Sprintf("%.40s", text))
+			}
+		}
+		return union(parsed)
+	}
+	answers = parse(in.Answers)
+	guesses = slices.DeleteFunc(parse(in.Guesses), func(word string) bool { _, found := slices.BinarySearch(answers, word); return found })
+	switch total := len(answers) + len(guesses); {
+	case len(refused) > 0:
+		problem := api.Invalid.Errorf("A word has 4 to 7 letters, A to Z only. %d cannot be taken: %q.", len(refused), refused[:min(len(refused), 10)])
+		problem.Items = refused[:min(len(refused), api.MaxListWords)]
+		return nil, nil, problem
+	case len(answers) == 0:
+		return nil, nil, api.Invalid.Errorf("A word list needs at least one answer.")
+	case total > api.MaxListWords:
+		return nil, nil, api.Invalid.Errorf("A word list holds at most %d words, and this one has %d.", api.MaxListWords, total)
+	}
+	return answers, guesses, nil
+}
+
+func (s *dictionary) createList(ctx context.Context, from rpc.Caller, in api.NewWordList) (api.WordListSummary, error) {
+	in.Name = strings.TrimSpace(in.Name)
+	answers, guesses, err := parseList(in)
+	if err != nil {
+		return api.WordListSummary{}, err
+	}
+	id := s.Key.Derive("list", from.Command, strings.Join(answers, " "), strings.Join(guesses, " "))
+	shelved, seal := events.ListShelved{List: id, Size: len(answers)}, events.ListSealed{Owner: from.Player}
+	for length := wordle.MinLength; length <= wordle.MaxLength; length++ {
+		if slices.ContainsFunc(answers, func(word string) bool { return len(word) == length }) {
+			shelved.Lengths, seal.Extends = append(shelved.Lengths, length), append(seal.Extends, s.standard[length])
+		}
+	}
+	err = s.shelves.Run(ctx, from.Player, id, func(held *shelf) ([]events.Data, error) { return nil, held.room() })
+	if err == nil {
+		_, err = rpc.Call(ctx, s.Conn, commands.PutText, commands.Text{ID: id, Text: in.Name})
+	}
+	if err == nil {
+		err = s.publish(ctx, id, answers, guesses, seal)
+	}
+	if err == nil {
+		err = s.shelves.Run(ctx, from.Player, id, func(*shelf) ([]events.Data, error) { return []events.Data{shelved}, nil })
+	}
+	return api.WordListSummary{ID: id, Name: in.Name, Size: shelved.Size, Lengths: shelved.Lengths}, err
+}
+
+func (s *dictionary) myLists(ctx context.Context, from rpc.Caller, _ api.None) (api.WordLists, error) {
+	held, err := aggregate.Read(ctx, s.shelves, from.Player, func(held *shelf) ([]events.ListShelved, error) { return slices.Clone(held.lists), nil })
+	if err != nil {
+		return api.WordLists{}, err
+	}
+	var wanted commands.IDs
+	for _, l := range held {
+		wanted.IDs = append(wanted.IDs, l.List)
+	}
+	names, err := rpc.Call(ctx, s.Conn, commands.GetTexts, wanted)
+	summaries := make([]api.WordListSummary, len(names))
+	for i, name := range names {
+		summaries[i] = api.WordListSummary{ID: held[i].List, Name: name, Size: held[i].Size, Lengths: held[i].Lengths}
+	}
+	return api.WordLists{Lists: summaries}, err
+}
+
+func (s *dictionary) getList(ctx context.Context, from rpc.Caller, in api.Ref) (api.WordList, error) {
+	l, err := s.list(ctx, in.ID)
+	if err == nil && l.owner != from.Player {
+		err = errNoList
+	}
+	if err != nil {
+		return api.WordList{}, err
+	}
+	names, err := rpc.Call(ctx, s.Conn, commands.GetTexts, commands.IDs{IDs: []string{in.ID}})
+	return api.WordList{ID: in.ID, Name: strings.Join(names, ""), Answers: l.Answers, Guesses: l.Guesses, Extends: l.extends}, err
+}
+
+func (s *dictionary) removeList(ctx context.Context, from rpc.Caller, in api.Ref) (api.None, error) {
+	err := s.shelves.Run(ctx, from.Player, s.Key.Derive("removal", from.Command, in.ID), func(held *shelf) ([]events.Data, error) {
+		if !held.holds(in.ID) {
+			return nil, errNoList
+		}
+		return []events.Data{events.ListRemoved{List: in.ID}}, nil
+	})
+	if err != nil {
+		return api.None{}, err
+	}
+	return rpc.Call(ctx, s.Conn, commands.EraseTexts, commands.IDs{IDs: []string{in.ID}})
+}

@@ -1,0 +1,80 @@
+// Package dictionary owns the word lists, which are immutable versions in the log, and chooses secrets from them.
+package dictionary
+
+import (
+	"context"
+	"crypto/rand"
+	"math/big"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/aggregate"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/rules/wordle"
+	"github.com/wordclash/wordclash/pkg/service"
+)
+
+// Config holds the service's settings. It has none yet.
+type Config struct{}
+
+type dictionary struct {
+	*service.Env
+	lists   *aggregate.Store[list]
+	shelves *aggregate.Store[shelf]
+	// standard and grid are the ids of the versions that this build ships, the first by length.
+	standard map[int]string
+	grid     string
+}
+
+// Run publishes this build's standard lists, and serves until ctx ends.
+func Run(ctx context.Context, env *service.Env, _ Config) error {
+	s := &dictionary{Env: env, standard: map[int]string{},
+		lists:   aggregate.NewStore[list](env.Log, events.List, 256, env.Now),
+		shelves: aggregate.NewStore[shelf](env.Log, events.Shelf, 1024, env.Now)}
+	if env.Retry(ctx, "dictionary", func() error { return s.publishStandard(ctx) }) != nil {
+		return nil //nolint:nilerr // Retry fails only because ctx has ended
+	}
+	return env.Serve(ctx, "dictionary",
+		rpc.On(api.CreateWordList, s.createList),
+		rpc.On(api.ListWordLists, s.myLists),
+		rpc.On(api.GetWordList, s.getList),
+		rpc.On(api.RemoveWordList, s.removeList),
+		rpc.On(api.GetStandardWords, s.standardList),
+		rpc.On(commands.Draw, s.draw),
+		rpc.On(commands.GetWords, s.words),
+		rpc.On(commands.GridWords, func(context.Context, rpc.Caller, api.None) (api.Ref, error) { return api.Ref{ID: s.grid}, nil }),
+	)
+}
+
+func (s *dictionary) draw(ctx context.Context, _ rpc.Caller, in commands.DrawRequest) (commands.Drawn, error) {
+	id := in.List
+	if id == "" {
+		if in.Length == 0 {
+			in.Length = 5
+		}
+		id = s.standard[in.Length]
+	}
+	l, err := s.list(ctx, id)
+	if err != nil {
+		return commands.Drawn{}, err
+	}
+	if in.List != "" && in.Owner != "" && l.owner != in.Owner {
+		return commands.Drawn{}, api.Forbidden.Errorf("Only its owner can start play on a word list. For the standard one, leave word_list out.")
+	}
+	answers := l.Answers
+	if in.List != "" && in.Length != 0 {
+		answers = l.OfLength(in.Length).Answers
+	}
+	if len(answers) == 0 {
+		return commands.Drawn{}, api.Invalid.Errorf("That word list has no answer of %d letters.", in.Length)
+	}
+	if in.Deck != "" {
+		return commands.Drawn{List: id, Secret: answers[wordle.Deal(s.Key.Seed("deck", in.Deck), len(answers), in.Deal)]}, nil
+	}
+	index, err := rand.Int(rand.Reader, big.NewInt(int64(len(answers))))
+	if err != nil {
+		return commands.Drawn{}, err
+	}
+	return commands.Drawn{List: id, Secret: answers[index.Int64()]}, nil
+}

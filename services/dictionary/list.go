@@ -1,0 +1,114 @@
+package dictionary
+
+import (
+	"context"
+	"crypto/sha256"
+	"encoding/hex"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/aggregate"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/rules/wordle"
+	"github.com/wordclash/wordclash/pkg/words"
+)
+
+// chunkWords of seven letters fit one command.
+const chunkWords = 12_000
+
+var errNoList = api.NotFound.Errorf("You have no word list with that id.")
+
+// list is one version of a word list. Until it is sealed, its words are in no order.
+type list struct {
+	wordle.List
+	sealed  bool
+	owner   string
+	extends []string
+}
+
+func (l *list) Apply(e events.Event) {
+	switch data := e.Data.(type) {
+	case events.WordsAdded:
+		l.Answers = append(l.Answers, strings.Fields(data.Answers)...)
+		l.Guesses = append(l.Guesses, strings.Fields(data.Guesses)...)
+	case events.ListSealed:
+		l.List = wordle.List{Answers: union(l.Answers), Guesses: union(l.Answers, l.Guesses)}
+		l.sealed, l.owner, l.extends = true, data.Owner, data.Extends
+	}
+}
+
+// union is the sorted set of the words.
+func union(lists ...[]string) []string {
+	all := slices.Concat(lists...)
+	slices.Sort(all)
+	return slices.Compact(all)
+}
+
+// list returns a sealed list, which cannot change and so is never checked again.
+func (s *dictionary) list(ctx context.Context, id string) (list, error) {
+	sealed := func(l *list) (list, error) {
+		if !l.sealed {
+			return list{}, errNoList
+		}
+		return *l, nil
+	}
+	if l, err := aggregate.Peek(ctx, s.lists, id, 10_000*time.Hour, sealed); err == nil {
+		return l, nil
+	}
+	return aggregate.Read(ctx, s.lists, id, sealed)
+}
+
+// publish writes a list in chunks and seals it. An id always stands for the same words, so this can be repeated or resumed.
+func (s *dictionary) publish(ctx context.Context, id string, answers, guesses []string, seal events.ListSealed) error {
+	if _, err := s.list(ctx, id); api.CodeOf(err) != api.NotFound {
+		return err
+	}
+	var steps []events.Data
+	for chunk := range slices.Chunk(answers, chunkWords) {
+		steps = append(steps, events.WordsAdded{Answers: strings.Join(chunk, " ")})
+	}
+	for chunk := range slices.Chunk(guesses, chunkWords) {
+		steps = append(steps, events.WordsAdded{Guesses: strings.Join(chunk, " ")})
+	}
+	for i, step := range append(steps, seal) {
+		if err := s.lists.Run(ctx, id, "step-"+strconv.Itoa(i), func(*list) ([]events.Data, error) { return []events.Data{step}, nil }); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// publishStandard names each list by its words, so that a release which changes them makes a new version.
+func (s *dictionary) publishStandard(ctx context.Context) (err error) {
+	publish := func(name string, answers, guesses []string) (string, error) {
+		sum := sha256.Sum256([]byte(strings.Join(answers, " ") + "/" + strings.Join(guesses, " ")))
+		id := name + "-" + hex.EncodeToString(sum[:4])
+		return id, s.publish(ctx, id, answers, guesses, events.ListSealed{})
+	}
+	for length := wordle.MinLength; length <= wordle.MaxLength; length++ {
+		if s.standard[length], err = publish("standard-"+strconv.Itoa(length), words.Answers(length), words.Guesses(length)); err != nil {
+			return err
+		}
+	}
+	s.grid, err = publish("grid", nil, words.Grid())
+	return err
+}
+
+func (s *dictionary) standardList(ctx context.Context, from rpc.Caller, in api.StandardWordsRequest) (api.WordList, error) {
+	id := s.standard[5]
+	if in.Length != nil {
+		if id = s.standard[*in.Length]; id == "" {
+			return api.WordList{}, api.Invalid.Errorf("length must be from %d to %d, not %d.", wordle.MinLength, wordle.MaxLength, *in.Length)
+		}
+	}
+	return s.words(ctx, from, api.Ref{ID: id})
+}
+
+func (s *dictionary) words(ctx context.Context, _ rpc.Caller, in api.Ref) (api.WordList, error) {
+	l, err := s.list(ctx, in.ID)
+	return api.WordList{ID: in.ID, Answers: l.Answers, Guesses: l.Guesses, Extends: l.extends}, err
+}

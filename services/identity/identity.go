@@ -1,0 +1,65 @@
+// Package identity owns who people are: guests, accounts and entrants, their tokens and join codes, and all typed text.
+// It keeps them in NATS KV and not in the log, so that a person can be erased.
+package identity
+
+import (
+	"context"
+	"runtime"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/service"
+)
+
+// Config holds the service's settings.
+type Config struct {
+	// CheapHashes makes password hashes worthless and fast, for tests.
+	CheapHashes bool
+}
+
+type identity struct {
+	*service.Env
+	hasher *hasher
+}
+
+// Run serves until ctx ends.
+func Run(ctx context.Context, env *service.Env, config Config) error {
+	s := &identity{Env: env, hasher: newHasher(min(runtime.GOMAXPROCS(0), 8), config.CheapHashes)}
+	return env.Serve(ctx, "identity",
+		rpc.On(api.CreateGuest, s.createGuest),
+		rpc.On(api.CreateAccount, s.createAccount),
+		rpc.On(api.SignIn, s.signIn),
+		rpc.On(api.SignOut, s.signOut),
+		rpc.On(api.ChangePassword, s.changePassword),
+		rpc.On(api.DeleteAccount, s.deleteAccount),
+		rpc.On(api.ResetPassword, s.resetPassword),
+		rpc.On(commands.GetPeople, s.people),
+		rpc.On(commands.FindAccount, s.findAccount),
+		rpc.On(commands.MakeEntrants, s.makeEntrants),
+		rpc.On(commands.GetEntrants, s.entrants),
+		rpc.On(commands.ReissueCode, s.reissueCode),
+		rpc.On(commands.Rename, s.rename),
+		rpc.On(commands.OpenSession, s.openSession),
+		rpc.On(commands.EraseEntrant, s.eraseEntrants),
+		rpc.On(commands.PutText, s.putText),
+		rpc.On(commands.GetTexts, s.texts),
+		rpc.On(commands.EraseTexts, s.eraseTexts),
+	)
+}
+
+// each maps items concurrently, which lets their writes share a group commit.
+func each[In, Out any](ctx context.Context, items []In, do func(context.Context, In) (Out, error)) ([]Out, error) {
+	results := make([]Out, len(items))
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(256)
+	for i, item := range items {
+		group.Go(func() (err error) {
+			results[i], err = do(ctx, item)
+			return err
+		})
+	}
+	return results, group.Wait()
+}

@@ -1,0 +1,157 @@
+package identity
+
+import (
+	"context"
+	"crypto/rand"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/pkg/ids"
+	"github.com/wordclash/wordclash/pkg/kv"
+	"github.com/wordclash/wordclash/pkg/people"
+	"github.com/wordclash/wordclash/pkg/rpc"
+)
+
+// maxTokens is how many sign-ins a player keeps; one more ends the oldest.
+const maxTokens = 50
+
+var errNoPlayer = api.NotFound.Errorf("There is no such player.")
+
+// record is a player, under "player.<id>". An account has a password, an entrant a tournament, and a guest neither.
+type record struct {
+	// Label is the key of their name. That is kept apart and seldom rewritten, so that erasing it leaves no older copy on disk.
+	Label      string   `json:"label,omitempty"`
+	Password   string   `json:"password,omitempty"`
+	Tournament string   `json:"tournament,omitempty"`
+	JoinCode   string   `json:"join_code,omitempty"`
+	Tokens     []string `json:"tokens,omitempty"`
+	Banned     bool     `json:"banned,omitempty"`
+}
+
+// label is a player's name. Under "name.<keyed hash of the name>" it also reserves an account's name.
+type label struct {
+	Player string    `json:"player"`
+	Name   string    `json:"name"`
+	At     time.Time `json:"at,omitzero"`
+}
+
+func playerKey(id string) string { return "player." + id }
+
+func (s *identity) record(ctx context.Context, id string) (r record, exists bool, err error) {
+	if !ids.Valid(id) {
+		return r, false, nil
+	}
+	r, revision, err := kv.Get[record](ctx, s.Identity, playerKey(id))
+	return r, revision != 0, err
+}
+
+// change updates a player's record, and has every process forget what it knew of them.
+func (s *identity) change(ctx context.Context, id string, edit func(*record) error) (record, error) {
+	if !ids.Valid(id) {
+		return record{}, errNoPlayer
+	}
+	r, err := kv.Update(ctx, s.Identity, playerKey(id), func(r *record, exists bool) error {
+		if !exists {
+			return errNoPlayer
+		}
+		return edit(r)
+	})
+	if err != nil {
+		return r, err
+	}
+	return r, s.People.Changed(id)
+}
+
+// issue adds a sign-in to the record, and returns its token.
+func (r *record) issue(id string) string {
+	token := id + "." + rand.Text()
+	r.Tokens = append(r.Tokens[max(0, len(r.Tokens)-maxTokens+1):], people.HashToken(token))
+	return token
+}
+
+// startSession signs a player in, if their record passes check at the moment of writing.
+func (s *identity) startSession(ctx context.Context, id string, check func(*record) error) (api.Session, error) {
+	var token string
+	r, err := s.change(ctx, id, func(r *record) error {
+		if err := check(r); err != nil {
+			return err
+		}
+		if r.Banned {
+			return people.ErrBanned
+		}
+		token = r.issue(id)
+		return nil
+	})
+	if err != nil {
+		return api.Session{}, err
+	}
+	person, err := s.describe(ctx, id, r)
+	return api.Session{Token: token, Player: person.Player, Tournament: r.Tournament}, err
+}
+
+func (s *identity) createGuest(ctx context.Context, _ rpc.Caller, _ api.None) (api.Session, error) {
+	var r record
+	id := ids.Random()
+	token := r.issue(id)
+	_, err := s.Identity.Put(ctx, playerKey(id), r, 0)
+	return api.Session{Token: token, Player: guest(id)}, err
+}
+
+func (s *identity) signOut(ctx context.Context, from rpc.Caller, _ api.None) (api.None, error) {
+	_, err := s.change(ctx, from.Player, func(r *record) error {
+		r.Tokens = slices.DeleteFunc(r.Tokens, func(hash string) bool { return hash == from.Token })
+		return nil
+	})
+	return api.None{}, err
+}
+
+func (s *identity) people(ctx context.Context, _ rpc.Caller, in commands.IDs) ([]commands.Person, error) {
+	return each(ctx, in.IDs, func(ctx context.Context, id string) (commands.Person, error) {
+		r, exists, err := s.record(ctx, id)
+		if err != nil || !exists {
+			return commands.Person{Player: erased(id)}, err
+		}
+		return s.describe(ctx, id, r)
+	})
+}
+
+func (s *identity) describe(ctx context.Context, id string, r record) (commands.Person, error) {
+	person := commands.Person{Player: guest(id), Tokens: r.Tokens, Banned: r.Banned, Tournament: r.Tournament}
+	if r.Label == "" {
+		return person, nil
+	}
+	named, _, err := kv.Get[label](ctx, s.Identity, r.Label)
+	person.Player = api.Player{ID: id, Name: named.Name, Entrant: r.Tournament != ""}
+	if named.Player != id { // an erasure was cut short; their tokens let them finish it
+		person.Name, person.Erased = erased(id).Name, true
+	}
+	return person, err
+}
+
+// erase removes the name first, so that an erasure which is cut short has done what matters, and can be repeated.
+func (s *identity) erase(ctx context.Context, id string, r record) error {
+	named, _, err := kv.Get[label](ctx, s.Identity, r.Label)
+	if err == nil && named.Player == id {
+		err = s.Identity.Delete(ctx, r.Label)
+	}
+	if err == nil && r.JoinCode != "" {
+		err = s.Identity.Delete(ctx, s.codeKey(r.JoinCode))
+	}
+	if err == nil {
+		err = s.Identity.Delete(ctx, playerKey(id))
+	}
+	if err != nil {
+		return err
+	}
+	return s.People.Changed(id)
+}
+
+// The names of guests and of the erased hold a space, which no account's can.
+func guest(id string) api.Player {
+	return api.Player{ID: id, Name: "Guest " + strings.ToUpper(id[:4]), Guest: true}
+}
+
+func erased(id string) api.Player { return api.Player{ID: id, Name: "Former player", Erased: true} }

@@ -1,0 +1,38 @@
+package identity
+
+import (
+	"context"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/pkg/ids"
+	"github.com/wordclash/wordclash/pkg/kv"
+	"github.com/wordclash/wordclash/pkg/rpc"
+)
+
+func textKey(id string) string { return "text." + id }
+
+func (s *identity) putText(ctx context.Context, _ rpc.Caller, in commands.Text) (api.None, error) {
+	if !ids.Valid(in.ID) {
+		return api.None{}, api.Invalid.Errorf("A text needs an id.")
+	}
+	return api.None{}, s.Identity.Replace(ctx, textKey(in.ID), in.Text)
+}
+
+func (s *identity) texts(ctx context.Context, _ rpc.Caller, in commands.IDs) ([]string, error) {
+	return each(ctx, in.IDs, func(ctx context.Context, id string) (text string, err error) {
+		if ids.Valid(id) {
+			text, _, err = kv.Get[string](ctx, s.Identity, textKey(id))
+		}
+		return text, err
+	})
+}
+
+func (s *identity) eraseTexts(ctx context.Context, _ rpc.Caller, in commands.IDs) (_ api.None, err error) {
+	for i := 0; err == nil && i < len(in.IDs); i++ {
+		if ids.Valid(in.IDs[i]) {
+			err = s.Identity.Delete(ctx, textKey(in.IDs[i]))
+		}
+	}
+	return api.None{}, err
+}
