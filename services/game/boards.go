@@ -1,0 +1,77 @@
+package game
+
+import (
+	"context"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/aggregate"
+	"github.com/wordclash/wordclash/pkg/play"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/rules/wordle"
+)
+
+func (s *game) today() api.Daily {
+	number, date, ends := wordle.Day(s.Now(), s.Zone)
+	return api.Daily{Puzzle: number, Date: date, EndsAt: ends.UTC()}
+}
+
+func (s *game) start(ctx context.Context, from rpc.Caller, in api.NewGame) (api.Game, error) {
+	settings, err := play.WordSettings(in.WordOptions)
+	if err != nil {
+		return api.Game{}, err
+	}
+	id, create := s.Key.Derive("game", from.Command), aggregate.Create[play.Solo, api.Game]
+	started, draw := events.GameStarted{Player: from.Player, Mode: api.ModeClassic}, commands.DrawRequest{Owner: from.Player}
+	switch in.Mode {
+	case "", api.ModeClassic:
+	case api.ModeDaily:
+		if settings.Length != 5 || settings.MaxGuesses != 6 || settings.WordList != "" {
+			return api.Game{}, api.Invalid.Errorf("The daily is the same for everyone: five letters, six guesses and the standard list.")
+		}
+		today := s.today()
+		started.Mode, started.Daily, draw.Deck, draw.Deal = api.ModeDaily, &today, "daily", today.Puzzle-1
+		id, create = s.Key.Derive("daily", from.Player, today.Date), aggregate.Do[play.Solo, api.Game] // asked for again and again
+	default:
+		return api.Game{}, api.Invalid.Errorf(`mode must be "classic" or "daily".`)
+	}
+	if started.Puzzle, err = s.puzzle(ctx, settings, draw); err != nil {
+		return api.Game{}, err
+	}
+	return create(ctx, s.solos, id, from.Command,
+		func(g *play.Solo) ([]events.Data, error) { return unless(g.ID != "", started) },
+		func(g *play.Solo) (api.Game, error) { return g.View(from.Player) })
+}
+
+// unless decides an aggregate's first event, if it does not exist yet.
+func unless(exists bool, first events.Data) ([]events.Data, error) {
+	if exists {
+		return nil, nil
+	}
+	return []events.Data{first}, nil
+}
+
+func (s *game) get(ctx context.Context, from rpc.Caller, in api.Ref) (api.Game, error) {
+	if match, seat, ok := play.ParseBoardID(in.ID); ok {
+		return aggregate.Read(ctx, s.duels, match, func(d *play.Duel) (api.Game, error) { return d.View(from.Player, seat) })
+	}
+	return aggregate.Read(ctx, s.solos, in.ID, func(g *play.Solo) (api.Game, error) { return g.View(from.Player) })
+}
+
+func (s *game) guess(ctx context.Context, from rpc.Caller, in api.GuessRequest) (api.Game, error) {
+	if match, seat, ok := play.ParseBoardID(in.ID); ok {
+		return withList(ctx, s, s.duels, match, from.Command,
+			func(d *play.Duel) string { return d.Boards[0].Puzzle.List },
+			func(d *play.Duel, list wordle.List) ([]events.Data, error) {
+				return d.Guess(from.Player, seat, in.Word, list)
+			},
+			func(d *play.Duel) (api.Game, error) { return d.View(from.Player, seat) })
+	}
+	return withList(ctx, s, s.solos, in.ID, from.Command,
+		func(g *play.Solo) string { return g.Puzzle.List },
+		func(g *play.Solo, list wordle.List) ([]events.Data, error) {
+			return g.Guess(from.Player, in.Word, list)
+		},
+		func(g *play.Solo) (api.Game, error) { return g.View(from.Player) })
+}

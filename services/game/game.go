@@ -1,0 +1,102 @@
+// Package game owns the boards: solo games, the two boards of a duel, and grids. It scores moves, and judges no match.
+package game
+
+import (
+	"context"
+	"crypto/rand"
+	"encoding/hex"
+	"errors"
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/aggregate"
+	"github.com/wordclash/wordclash/pkg/lists"
+	"github.com/wordclash/wordclash/pkg/play"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/rules/wordle"
+	"github.com/wordclash/wordclash/pkg/service"
+)
+
+// cached is how many aggregates of each kind stay in memory: more than a round of 10,000 entrants needs.
+const cached = 12_000
+
+// Config holds the service's settings.
+type Config struct {
+	// Zone is where the daily word changes at midnight.
+	Zone *time.Location
+}
+
+type game struct {
+	*service.Env
+	Config
+	lists   *lists.Cache
+	solos   *aggregate.Store[play.Solo]
+	duels   *aggregate.Store[play.Duel]
+	grids   *aggregate.Store[play.Grids]
+	outages *aggregate.Store[play.Stoppages]
+}
+
+// Run serves until ctx ends.
+func Run(ctx context.Context, env *service.Env, config Config) error {
+	s := &game{Env: env, Config: config, lists: lists.NewCache(env.Conn),
+		solos:   aggregate.NewStore[play.Solo](env.Log, events.Solo, cached, env.Now),
+		duels:   aggregate.NewStore[play.Duel](env.Log, events.Duel, cached, env.Now),
+		grids:   aggregate.NewStore[play.Grids](env.Log, events.Grid, cached, env.Now),
+		outages: aggregate.NewStore[play.Stoppages](env.Log, events.Clocks, 1, env.Now)}
+	return env.Serve(ctx, "game",
+		rpc.On(api.StartGame, s.start),
+		rpc.On(api.GetGame, s.get),
+		rpc.On(api.Guess, s.guess),
+		rpc.On(api.GetDaily, func(context.Context, rpc.Caller, api.None) (api.Daily, error) { return s.today(), nil }),
+		rpc.On(api.StartGrid, s.startGrid),
+		rpc.On(api.GetGrid, s.getGrid),
+		rpc.On(api.PlaceLetter, s.placeLetter),
+		rpc.On(api.CheckWord, s.checkWord),
+		rpc.On(api.Pass, s.pass),
+		rpc.On(api.RestartGrid, s.restartGrid),
+		rpc.On(commands.OpenBoards, s.openBoards),
+		rpc.On(commands.CloseBoards, s.closeBoards),
+		rpc.On(commands.Beat, s.beat),
+	)
+}
+
+// puzzle draws a secret and commits to it.
+func (s *game) puzzle(ctx context.Context, settings api.Settings, draw commands.DrawRequest) (events.Puzzle, error) {
+	draw.List, draw.Length = settings.WordList, settings.Length
+	drawn, err := rpc.Call(ctx, s.Conn, commands.Draw, draw)
+	var random [16]byte
+	_, _ = rand.Read(random[:]) // never fails
+	salt := hex.EncodeToString(random[:])
+	return events.Puzzle{List: drawn.List, Custom: settings.WordList != "", Secret: drawn.Secret, Salt: salt,
+		Commitment: wordle.Commitment(salt, drawn.Secret), MaxGuesses: settings.MaxGuesses, Hard: settings.Hard}, err
+}
+
+// uncached is the list that a decision needs and cannot wait for.
+type uncached string
+
+func (u uncached) Error() string { return "the word list " + string(u) + " is not cached" }
+
+// withList is aggregate.Do for a decision that needs the word list which the state pins. If that is not cached,
+// it is fetched outside the aggregate's turn, and the command is decided again.
+func withList[S, V any](ctx context.Context, s *game, store *aggregate.Store[S], id, command string, pinned func(*S) string,
+	decide func(*S, wordle.List) ([]events.Data, error), view func(*S) (V, error),
+) (V, error) {
+	for {
+		result, err := aggregate.Do(ctx, store, id, command, func(state *S) ([]events.Data, error) {
+			list, ok := s.lists.Cached(pinned(state))
+			if !ok && pinned(state) != "" {
+				return nil, uncached(pinned(state))
+			}
+			return decide(state, list)
+		}, view)
+		needed, again := errors.AsType[uncached](err)
+		if again {
+			_, err = s.lists.Get(ctx, string(needed))
+		}
+		if !again || err != nil {
+			return result, err
+		}
+	}
+}

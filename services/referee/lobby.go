@@ -1,0 +1,90 @@
+package referee
+
+import (
+	"context"
+	"slices"
+	"sync"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/rpc"
+)
+
+// maxListed bounds the invitations in one reply; the newest are kept.
+const maxListed = 50
+
+// lobby is the open matches by player. It is derived from the reactor's agenda, and so needs no checkpoint of its own.
+type lobby struct {
+	mu       sync.Mutex
+	matches  map[string]openMatch
+	byPlayer map[string][]string // oldest first
+	started  int
+}
+
+type openMatch struct {
+	players []string
+	started bool
+}
+
+func newLobby() *lobby {
+	return &lobby{matches: map[string]openMatch{}, byPlayer: map[string][]string{}}
+}
+
+func (l *lobby) open(e events.Event, started bool) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.matches[e.ID].started {
+		return
+	}
+	l.remove(e.ID)
+	l.matches[e.ID] = openMatch{e.Players, started}
+	for _, player := range e.Players {
+		l.byPlayer[player] = append(l.byPlayer[player], e.ID)
+	}
+	if started {
+		l.started++
+	}
+}
+
+func (l *lobby) close(id string) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	l.remove(id)
+}
+
+func (l *lobby) remove(id string) {
+	for _, player := range l.matches[id].players {
+		if l.byPlayer[player] = slices.DeleteFunc(l.byPlayer[player], func(m string) bool { return m == id }); len(l.byPlayer[player]) == 0 {
+			delete(l.byPlayer, player)
+		}
+	}
+	if l.matches[id].started {
+		l.started--
+	}
+	delete(l.matches, id)
+}
+
+func (l *lobby) of(player string) (me api.Me) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, id := range l.byPlayer[player] {
+		if l.matches[id].started {
+			me.Match = id
+		} else {
+			me.Invitations = append(me.Invitations, id)
+		}
+	}
+	me.Invitations = me.Invitations[max(0, len(me.Invitations)-maxListed):]
+	return me
+}
+
+func (l *lobby) playing() int {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.started
+}
+
+func (l *leader) openMatches(ctx context.Context, _ rpc.Caller, in api.Ref) (api.Me, error) {
+	err := l.reactor.CaughtUp(ctx, l.Env)
+	return l.lobby.of(in.ID), err
+}

@@ -1,0 +1,175 @@
+package referee
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"strings"
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/aggregate"
+	"github.com/wordclash/wordclash/pkg/play"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/rules/wordgrid"
+)
+
+// maxRematchOffers bounds how often one match's rematch can be offered and turned down.
+const maxRematchOffers = 20
+
+func snapshot[S any](state *S) (S, error) { return *state, nil }
+
+// unsure hides the code of a failure that follows an append: a 4xx would promise that nothing has happened.
+func unsure(err error) error {
+	if err == nil || api.CodeOf(err) == api.Unavailable {
+		return err
+	}
+	return fmt.Errorf("after the command took effect: %s", err.Error())
+}
+
+func (s *referee) invite(ctx context.Context, from rpc.Caller, in api.NewMatch) (api.Match, error) {
+	settings, err := play.MatchSettings(in.MatchOptions)
+	if err != nil {
+		return api.Match{}, err
+	}
+	var opponent commands.Person
+	if name := strings.TrimSpace(in.Opponent); name != "" {
+		if opponent, err = s.People.Find(ctx, name); err != nil {
+			return api.Match{}, err
+		}
+	}
+	return s.offer(ctx, from, s.Key.Derive("match", from.Command), opponent.ID, events.Terms{Origin: events.ByInvitation, Settings: settings})
+}
+
+// offer makes an invitation, unless there is one with that id.
+func (s *referee) offer(ctx context.Context, from rpc.Caller, id, opponent string, terms events.Terms) (api.Match, error) {
+	if list := terms.Settings.WordList; list != "" {
+		if _, err := rpc.Call(ctx, s.Conn, commands.Draw, commands.DrawRequest{List: list, Owner: from.Player, Length: terms.Settings.Length}); err != nil {
+			return api.Match{}, err
+		}
+	}
+	_, err := aggregate.Create[play.Match, api.None](ctx, s.matches, id, from.Command, func(m *play.Match) ([]events.Data, error) {
+		return m.Propose([2]string{from.Player, opponent}, terms)
+	}, nil)
+	if err != nil {
+		return api.Match{}, err
+	}
+	return s.reply(ctx, from, id)
+}
+
+// reply shows a match that this instance has just appended to, or found current.
+func (s *referee) reply(ctx context.Context, from rpc.Caller, id string) (api.Match, error) {
+	m, err := aggregate.Peek(ctx, s.matches, id, time.Minute, snapshot)
+	if err != nil {
+		return api.Match{}, unsure(err)
+	}
+	view, err := s.show(ctx, m, from.Player)
+	return view, unsure(err)
+}
+
+func (s *referee) accept(ctx context.Context, from rpc.Caller, in api.Ref) (api.Match, error) {
+	m, err := aggregate.Do(ctx, s.matches, in.ID, from.Command, func(m *play.Match) ([]events.Data, error) { return m.Accept(from.Player, s.Now()) }, snapshot)
+	if err != nil {
+		return api.Match{}, err
+	}
+	opened, err := s.openBoards(ctx, m)
+	if err != nil {
+		return api.Match{}, unsure(err)
+	}
+	if opened.Position == 0 {
+		return s.reply(ctx, from, in.ID)
+	}
+	table, opening := &play.Table{Match: m}, events.Event{ID: m.ID, Position: opened.Position, Version: 1, Time: opened.Time}
+	if opened.Grid != nil {
+		opening.Kind, opening.Data = events.Grid, *opened.Grid
+	} else {
+		opening.Kind, opening.Data = events.Duel, *opened.Boards
+	}
+	table.Apply(opening)
+	return s.view(ctx, table, from.Player)
+}
+
+func (s *referee) openBoards(ctx context.Context, m play.Match) (commands.Opened, error) {
+	return rpc.Call(ctx, s.Conn, commands.OpenBoards, commands.Pairing{Match: m.ID, Players: m.Players, Terms: m.Terms})
+}
+
+func (s *referee) arrange(ctx context.Context, _ rpc.Caller, in commands.Pairing) (api.None, error) {
+	m, err := aggregate.Create(ctx, s.matches, in.Match, "", func(m *play.Match) ([]events.Data, error) { return m.Propose(in.Players, in.Terms) }, snapshot)
+	if err == nil && m.Status == api.MatchPlaying {
+		_, err = s.openBoards(ctx, m)
+	}
+	return api.None{}, err
+}
+
+func (s *referee) decline(ctx context.Context, from rpc.Caller, in api.Ref) (api.Match, error) {
+	if err := s.matches.Run(ctx, in.ID, from.Command, func(m *play.Match) ([]events.Data, error) { return m.Decline(from.Player) }); err != nil {
+		return api.Match{}, err
+	}
+	return s.reply(ctx, from, in.ID)
+}
+
+// own reads a match for one of its players.
+func (s *referee) own(ctx context.Context, player, id string) (m play.Match, seat int, err error) {
+	if m, err = aggregate.Read(ctx, s.matches, id, snapshot); err == nil {
+		seat, err = m.Seat(player)
+	}
+	return m, seat, err
+}
+
+func (s *referee) resign(ctx context.Context, from rpc.Caller, in api.Ref) (api.Match, error) {
+	m, _, err := s.own(ctx, from.Player, in.ID)
+	if err == nil && m.Status != api.MatchPlaying && m.Status != api.MatchFinished {
+		err = api.WrongState.Errorf("This match has not started, so there is nothing to resign.")
+	}
+	if err == nil && m.Status == api.MatchPlaying {
+		_, err = s.openBoards(ctx, m) // the acceptance may be a moment old
+	}
+	if err == nil {
+		_, err = rpc.CallAs(ctx, s.Conn, from, commands.CloseBoards, commands.Closing{Match: m.ID, Game: m.Terms.Settings.Game, Resigner: from.Player})
+	}
+	if err != nil {
+		return api.Match{}, err
+	}
+	table, err := s.table(ctx, m)
+	if err == nil {
+		err = s.judge(ctx, m.ID, table.Closed()) // the leader would too; this puts the verdict in the reply
+	}
+	if err != nil {
+		return api.Match{}, unsure(err)
+	}
+	return s.reply(ctx, from, in.ID)
+}
+
+func (s *referee) judge(ctx context.Context, id string, closed events.Data) error {
+	return s.matches.Run(ctx, id, "", func(m *play.Match) ([]events.Data, error) { return m.Judge(closed), nil })
+}
+
+// rematch derives its id from the match, so that two players who both ask get one invitation.
+func (s *referee) rematch(ctx context.Context, from rpc.Caller, in api.Ref) (api.Match, error) {
+	m, seat, err := s.own(ctx, from.Player, in.ID)
+	if err != nil {
+		return api.Match{}, err
+	}
+	if m.Status != api.MatchFinished || m.Terms.Origin == events.ByTournament || m.Terms.Origin == events.AgainstBot {
+		return api.Match{}, api.WrongState.Errorf("A rematch follows a finished match between two accounts, outside tournaments.")
+	}
+	terms := events.Terms{Origin: events.ByInvitation, Settings: m.Terms.Settings, RematchOf: m.ID}
+	if terms.Settings.Game == api.KindGrid && cmp.Or(m.Terms.First, wordgrid.A).Index() == seat {
+		terms.First = wordgrid.B // the inviter is A, and started last time
+	}
+	for offer, id := 0, m.ID; offer < maxRematchOffers; offer++ {
+		id = s.Key.Derive("rematch", id)
+		earlier, err := aggregate.Read(ctx, s.matches, id, snapshot)
+		switch {
+		case err != nil:
+			return api.Match{}, err
+		case earlier.ID == "":
+			return s.offer(ctx, from, id, m.Players[1-seat], terms)
+		case earlier.Command == from.Command || earlier.Status != api.MatchDeclined && earlier.Status != api.MatchExpired:
+			return s.show(ctx, earlier, from.Player)
+		}
+	}
+	return api.Match{}, api.WrongState.Errorf("This rematch has been turned down %d times. Send a new invitation.", maxRematchOffers)
+}

@@ -1,0 +1,67 @@
+package referee
+
+import (
+	"context"
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/aggregate"
+	"github.com/wordclash/wordclash/pkg/play"
+	"github.com/wordclash/wordclash/pkg/rpc"
+)
+
+// stoppagesAge is how old the outages and pauses behind a shown deadline may be.
+const stoppagesAge = 100 * time.Millisecond
+
+func (s *referee) get(ctx context.Context, from rpc.Caller, in api.Ref) (api.Match, error) {
+	m, err := aggregate.Read(ctx, s.matches, in.ID, snapshot)
+	if err == nil && m.ID == "" {
+		err = play.ErrNoMatch
+	}
+	if err != nil {
+		return api.Match{}, err
+	}
+	return s.show(ctx, m, from.Player)
+}
+
+func (s *referee) show(ctx context.Context, m play.Match, viewer string) (api.Match, error) {
+	table, err := s.table(ctx, m)
+	if err != nil {
+		return api.Match{}, err
+	}
+	return s.view(ctx, table, viewer)
+}
+
+// table adds the boards to a match. They are read after it, so a finished match has closed boards.
+func (s *referee) table(ctx context.Context, m play.Match) (table *play.Table, err error) {
+	table = &play.Table{Match: m}
+	switch {
+	case m.Status != api.MatchPlaying && m.Status != api.MatchFinished:
+	case m.Terms.Settings.Game == api.KindGrid:
+		table.Grids, err = aggregate.Read(ctx, s.grids, m.ID, snapshot)
+	default:
+		table.Duel, err = aggregate.Read(ctx, s.duels, m.ID, snapshot)
+	}
+	return table, err
+}
+
+// view adds what is not in a match's events: names, presence and the deadline.
+func (s *referee) view(ctx context.Context, table *play.Table, viewer string) (api.Match, error) {
+	view := table.View(viewer)
+	named, err := s.People.Get(ctx, table.Match.Concerns(nil)...)
+	for i, person := range named {
+		side := &view.Players[i]
+		side.Name, side.Bot = person.Name, person.Bot
+		side.Connected = (view.Status == api.MatchInvited || view.Status == api.MatchPlaying) && (person.Bot || s.Presence.Connected(side.ID))
+	}
+	clock := table.Clock()
+	if err != nil || clock == nil {
+		return view, err
+	}
+	stoppages, err := s.stoppages(ctx, clock, stoppagesAge)
+	deadline, running := clock.Deadline(stoppages)
+	if view.Paused = !running; running {
+		view.Deadline = &deadline
+	}
+	return view, err
+}
