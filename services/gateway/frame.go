@@ -1,0 +1,58 @@
+package gateway
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"strconv"
+	"sync"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/people"
+	"github.com/wordclash/wordclash/pkg/play"
+)
+
+// frame is one server-sent event, encoded once for all the streams that share it. That is left to the first of them
+// to write it, since looking up a name may take a call, and the hub must not wait.
+type frame struct {
+	event  *events.Event // nil for a notice
+	viewer string
+	once   sync.Once
+	text   []byte
+	err    error
+}
+
+// notice is a frame that is not from the log, and has no id.
+func notice(live api.Live) *frame {
+	f := &frame{}
+	f.once.Do(func() { f.text, f.err = encode(0, live) })
+	return f
+}
+
+func (f *frame) bytes(directory *people.Directory) ([]byte, error) {
+	f.once.Do(func() {
+		live := play.Show(*f.event, f.viewer, func(id string) string {
+			found, err := directory.Get(context.Background(), id)
+			if f.err = cmp.Or(f.err, err); err != nil {
+				return ""
+			}
+			return found[0].Name
+		})
+		if live != nil && f.err == nil {
+			f.text, f.err = encode(f.event.Position, live)
+		}
+	})
+	return f.text, f.err
+}
+
+// encode relies on JSON having no line breaks of its own, so that no text can start a field.
+func encode(id uint64, live api.Live) ([]byte, error) {
+	data, err := json.Marshal(live)
+	text := make([]byte, 0, len(data)+64)
+	if id != 0 {
+		text = append(strconv.AppendUint(append(text, "id: "...), id, 10), '\n')
+	}
+	text = append(append(text, "event: "...), live.Event()...)
+	return append(append(append(text, "\ndata: "...), data...), "\n\n"...), err
+}

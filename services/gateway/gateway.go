@@ -1,0 +1,125 @@
+// Package gateway is the HTTP front: it checks who is asking and how often, passes each request to the service that
+// owns it, and streams events to browsers. It holds no game rules, and no state that a restart would lose.
+package gateway
+
+import (
+	"context"
+	"errors"
+	"net"
+	"net/url"
+	"sync/atomic"
+	"time"
+
+	"github.com/gofiber/fiber/v2"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/service"
+)
+
+// drainTimeout is how long requests under way get to finish at shutdown.
+const drainTimeout = 5 * time.Second
+
+// Config holds the service's settings.
+type Config struct {
+	Listener net.Listener
+	// PublicURL is the address that people use, if it is known.
+	PublicURL *url.URL
+	// TrustedProxies are the addresses and ranges whose X-Forwarded headers are believed.
+	TrustedProxies []*net.IPNet
+	AdminToken     string
+	RateLimit      bool
+	Version        string
+	// Await are the services that must have answered once before the gateway is ready.
+	Await []string
+	// Ready, if set, is called when the gateway is first ready.
+	Ready func()
+}
+
+type gateway struct {
+	*service.Env
+	Config
+	hub    *hub
+	limits *limits
+	// beaten is when the game service last took a beat, in Unix milliseconds.
+	beaten   atomic.Int64
+	inFlight atomic.Int32
+}
+
+// Run serves until ctx ends, and then drains.
+func Run(ctx context.Context, env *service.Env, config Config) error {
+	g := &gateway{Env: env, Config: config, limits: newLimits(config.RateLimit)}
+	if env.Retry(ctx, "gateway", func() (err error) { g.hub, err = newHub(ctx, env); return err }) != nil {
+		return nil //nolint:nilerr // Retry fails only because ctx has ended
+	}
+	app, err := g.app()
+	if err != nil {
+		return err
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return g.hub.run(ctx) })
+	group.Go(func() error { return env.Serve(ctx, "gateway") })
+	group.Go(func() error { g.beat(ctx); return nil })
+	group.Go(func() error {
+		if err := app.Listener(config.Listener); ctx.Err() == nil {
+			return errors.Join(errors.New("the listener closed"), err)
+		}
+		return nil
+	})
+	<-ctx.Done()
+	g.beaten.Store(0)
+	_ = app.ShutdownWithTimeout(drainTimeout) // whoever is cut off repeats their request
+	_ = config.Listener.Close()               // in case that came before the app had begun to listen
+	return group.Wait()
+}
+
+func (g *gateway) app() (*fiber.App, error) {
+	app := fiber.New(fiber.Config{
+		DisableStartupMessage: true, CaseSensitive: true, ErrorHandler: g.refuse,
+		// A body is read by its route, once the caller is known, up to that route's limit.
+		StreamRequestBody: true, DisablePreParseMultipartForm: true, BodyLimit: 16 << 10,
+		// Cookies are shared between all the ports of a host, so the headers can be long.
+		ReadBufferSize: 16 << 10, ReduceMemoryUsage: true,
+		ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
+	})
+	app.Server().KeepHijackedConns = true
+	app.Use(g.everyRequest)
+	app.Get("/healthz", func(c *fiber.Ctx) error { return c.SendString("ok\n") })
+	app.Get("/readyz", g.readyz)
+	if err := g.mountRoutes(app); err != nil {
+		return nil, err
+	}
+	return app, mountWeb(app)
+}
+
+// beat tells the game service that players can reach it. Its answer also shows that the broker takes writes.
+func (g *gateway) beat(ctx context.Context) {
+	for _, name := range g.Await {
+		for ctx.Err() == nil && !rpc.Ready(ctx, g.Conn, name) {
+			time.Sleep(10 * time.Millisecond)
+		}
+	}
+	for ready := g.Ready; ctx.Err() == nil; {
+		beating, cancel := context.WithTimeout(ctx, 2*time.Second)
+		if _, err := rpc.Call(beating, g.Conn, commands.Beat, api.None{}); err == nil && ctx.Err() == nil {
+			if g.beaten.Store(time.Now().UnixMilli()); ready != nil {
+				ready()
+				ready = nil
+			}
+		}
+		cancel()
+		select {
+		case <-ctx.Done():
+		case <-time.After(commands.BeatEvery):
+		}
+	}
+}
+
+func (g *gateway) readyz(c *fiber.Ctx) error {
+	if !g.Conn.IsConnected() || time.Since(time.UnixMilli(g.beaten.Load())) > 6*commands.BeatEvery {
+		return api.Unavailable.Errorf("This gateway cannot reach the broker or the game service, or is starting or stopping.")
+	}
+	return c.SendString("ready\n")
+}

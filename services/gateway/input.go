@@ -1,0 +1,140 @@
+package gateway
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"io"
+	"net/url"
+	"reflect"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/wordclash/wordclash/api"
+)
+
+// parameter is a field of a request that does not come from the JSON body.
+type parameter struct {
+	name, in string
+	index    []int
+}
+
+// reader returns the function that builds a route's request from the URL and the body.
+func reader(route *api.Route) func(*fiber.Ctx) (any, error) {
+	var parameters []parameter
+	raw := false
+	for _, field := range reflect.VisibleFields(route.In) {
+		if in := field.Tag.Get("in"); in != "" {
+			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
+			parameters, raw = append(parameters, parameter{name, in, field.Index}), raw || in == "body"
+		}
+	}
+	return func(c *fiber.Ctx) (any, error) {
+		in := reflect.New(route.In)
+		body, err := readBody(c, route.MaxBody)
+		if err == nil && !raw {
+			err = decode(body, in.Interface())
+		}
+		for i := 0; err == nil && i < len(parameters); i++ {
+			p := parameters[i]
+			field := in.Elem().FieldByIndex(p.index)
+			field.SetZero() // the body has no say in it
+			switch p.in {
+			case "body":
+				field.SetBytes(body)
+			case "path":
+				text, _ := url.PathUnescape(c.Params(p.name))
+				err = parse(field, p.name, text)
+			default:
+				err = parse(field, p.name, c.Query(p.name))
+			}
+		}
+		return in.Interface(), err
+	}
+}
+
+func readBody(c *fiber.Ctx, limit int) (body []byte, err error) {
+	stream, size := c.Context().RequestBodyStream(), c.Request().Header.ContentLength()
+	switch {
+	case stream == nil || size > limit:
+	case size >= 0:
+		body = make([]byte, size)
+		_, err = io.ReadFull(stream, body)
+	default:
+		body, err = io.ReadAll(io.LimitReader(stream, int64(limit)+1))
+	}
+	if size > limit || len(body) > limit {
+		return nil, api.TooLarge.Errorf("The body of this request may take %d KB.", limit>>10)
+	}
+	if err != nil {
+		return nil, api.BadRequest.Errorf("The body of the request was cut short.")
+	}
+	return body, nil
+}
+
+// decode takes an empty body for an empty object, and ignores fields that it does not know.
+func decode(body []byte, into any) error {
+	if body = bytes.TrimSpace(bytes.TrimPrefix(body, []byte("\xef\xbb\xbf"))); len(body) == 0 {
+		return nil
+	}
+	err := json.Unmarshal(body, into)
+	if err == nil {
+		return nil
+	}
+	if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && wrong.Field != "" {
+		return api.Invalid.Errorf("%s must be %s.", wrong.Field[strings.LastIndex(wrong.Field, ".")+1:], describe(wrong.Type))
+	}
+	if _, ok := errors.AsType[*time.ParseError](err); ok {
+		return api.Invalid.Errorf("A time must be as 2027-03-15T09:00:00Z.")
+	}
+	if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+		return api.BadRequest.Errorf("The body is not JSON: it goes wrong at byte %d.", syntax.Offset)
+	}
+	return api.BadRequest.Errorf("The body must be a JSON object.")
+}
+
+// parse sets a field from the text of a URL, unless that is empty.
+func parse(field reflect.Value, name, text string) (err error) {
+	if text == "" {
+		return nil
+	}
+	if field.Kind() == reflect.Pointer {
+		field.Set(reflect.New(field.Type().Elem()))
+		field = field.Elem()
+	}
+	switch field.Kind() {
+	case reflect.String:
+		field.SetString(strings.Clone(text))
+	case reflect.Struct:
+		err = json.Unmarshal([]byte(strconv.Quote(text)), field.Addr().Interface())
+	default:
+		if err = json.Unmarshal([]byte(text), field.Addr().Interface()); text == "null" {
+			err = strconv.ErrSyntax
+		}
+	}
+	if err != nil {
+		return api.Invalid.Errorf("%s must be %s.", name, describe(field.Type()))
+	}
+	return nil
+}
+
+func describe(t reflect.Type) string {
+	switch kind := t.Kind(); {
+	case t == reflect.TypeFor[time.Time]():
+		return "a time, as 2027-03-15T09:00:00Z"
+	case kind == reflect.String:
+		return "text"
+	case kind == reflect.Bool:
+		return "true or false"
+	case kind == reflect.Slice:
+		return "a list"
+	case kind == reflect.Struct:
+		return "an object"
+	case kind == reflect.Float64:
+		return "a number"
+	}
+	return "a whole number of a sensible size"
+}

@@ -1,0 +1,87 @@
+package gateway
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"mime"
+	"runtime/debug"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/wordclash/wordclash/api"
+)
+
+// maxDiscard is how much of an unwanted body is read, so that a client which is still sending gets to see the refusal.
+const maxDiscard = 64 << 20
+
+// everyRequest leaves the connection fit for the next request, whatever a handler does.
+func (g *gateway) everyRequest(c *fiber.Ctx) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
+		}
+		// fasthttp would take what is left of a streamed body for the next request.
+		if body := c.Context().RequestBodyStream(); body != nil {
+			if _, err := io.CopyN(io.Discard, body, maxDiscard); !errors.Is(err, io.EOF) {
+				c.Context().SetConnectionClose()
+			}
+		}
+	}()
+	c.Set(fiber.HeaderXContentTypeOptions, "nosniff")
+	c.Set(fiber.HeaderCacheControl, "no-store")
+	return c.Next()
+}
+
+// refuse is the one place where an error becomes HTTP.
+func (g *gateway) refuse(c *fiber.Ctx, err error) error {
+	problem, known := errors.AsType[*api.Problem](err)
+	if failure, ok := errors.AsType[*fiber.Error](err); ok {
+		switch failure.Code {
+		case fiber.StatusNotFound, fiber.StatusMethodNotAllowed:
+			problem = api.NotFound.Errorf("There is no such route. Check the method and the path.")
+		case fiber.StatusRequestEntityTooLarge, fiber.StatusRequestHeaderFieldsTooLarge:
+			problem = api.TooLarge.Errorf("The address and headers of a request may take 16 KB.")
+		default:
+			problem = api.BadRequest.Errorf("That is not a readable HTTP request.")
+		}
+	} else if !known {
+		g.Logger.Error("a request failed", "route", c.Route().Path, "error", err)
+		problem = api.Unavailable.Errorf("The server could not do that just now. Try again in a moment.")
+	}
+	switch problem.Code {
+	case api.Unauthenticated:
+		c.Set(fiber.HeaderWWWAuthenticate, "Bearer")
+	case api.Unavailable, api.RateLimited:
+		if c.GetRespHeader(fiber.HeaderRetryAfter) == "" {
+			c.Set(fiber.HeaderRetryAfter, "1")
+		}
+	}
+	return c.Status(problem.Status).JSON(problem, "application/problem+json")
+}
+
+// send writes a service's JSON reply in the form that its route promises.
+func send(c *fiber.Ctx, route *api.Route, reply []byte) error {
+	c.Status(route.Status)
+	switch {
+	case route.Status == fiber.StatusNoContent:
+	case route.Produces != "":
+		var file api.File
+		if err := json.Unmarshal(reply, &file); err != nil {
+			return err
+		}
+		attach(c, route, file.Name)
+		c.Response().SetBodyRaw(file.Body)
+	default:
+		c.Response().Header.SetContentType(fiber.MIMEApplicationJSON)
+		c.Response().SetBodyRaw(reply)
+	}
+	return nil
+}
+
+// attach marks the reply as a download.
+func attach(c *fiber.Ctx, route *api.Route, name string) {
+	c.Set(fiber.HeaderContentType, route.Produces)
+	c.Set(fiber.HeaderContentDisposition, mime.FormatMediaType("attachment", map[string]string{"filename": name}))
+}

@@ -1,0 +1,147 @@
+package gateway
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/gofiber/fiber/v2"
+	"go.opentelemetry.io/otel/attribute"
+	"go.opentelemetry.io/otel/codes"
+	"go.opentelemetry.io/otel/trace"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/ids"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/telemetry"
+	"github.com/wordclash/wordclash/pkg/words"
+)
+
+// maxKeySize bounds an Idempotency-Key.
+const maxKeySize = 255
+
+// request is one call of a route, by someone who may make it. Fiber reuses Ctx, and the strings from it, once the handler returns.
+type request struct {
+	*fiber.Ctx
+	ctx   context.Context
+	route *api.Route
+	visitor
+	// in points to the route's request type.
+	in any
+}
+
+// handlers are the routes that the gateway does more for than pass them on.
+func (g *gateway) handlers() map[*api.Route]func(*request) error {
+	return map[*api.Route]func(*request) error{
+		api.GetMe.Route:            g.me,
+		api.GetAbout.Route:         g.about,
+		api.MyEvents.Route:         g.myEvents,
+		api.MatchEvents.Route:      g.historyStream(events.Match, events.Duel, events.Grid),
+		api.TournamentEvents.Route: g.historyStream("tournament"),
+		api.CreateGuest.Route:      g.startSession,
+		api.CreateAccount.Route:    g.startSession,
+		api.EnterNickname.Route:    g.startSession,
+		api.SignIn.Route:           g.signIn,
+		api.SignOut.Route:          g.endSession,
+		api.ChangePassword.Route:   g.confirming(g.forward),
+		api.DeleteAccount.Route:    g.confirming(g.endSession),
+	}
+}
+
+func (g *gateway) mountRoutes(app *fiber.App) error {
+	handlers, routes := g.handlers(), slices.Clone(api.Routes())
+	// Fiber takes the first match, so "/word-lists/standard" must come before "/word-lists/{id}".
+	slices.SortStableFunc(routes, func(a, b *api.Route) int { return cmp.Compare(strings.Count(a.Path, "{"), strings.Count(b.Path, "{")) })
+	for _, route := range routes {
+		handle := handlers[route]
+		if handle == nil && route.Service() == "gateway" {
+			return fmt.Errorf("the route %s has no handler", route.Name)
+		} else if handle == nil {
+			handle = g.forward
+		}
+		app.Add(route.Method, api.Prefix+strings.NewReplacer("{", ":", "}", "").Replace(route.Path), g.serve(route, handle))
+	}
+	app.All("/api/*", func(*fiber.Ctx) error { return fiber.ErrNotFound })
+	return nil
+}
+
+// serve is the path of every API request: trace, shed, identify, limit, read, handle.
+func (g *gateway) serve(route *api.Route, handle func(*request) error) fiber.Handler {
+	name, read := route.Method+" "+api.Prefix+route.Path, reader(route)
+	options := []trace.SpanStartOption{trace.WithSpanKind(trace.SpanKindServer),
+		trace.WithAttributes(attribute.String("http.request.method", route.Method), attribute.String("http.route", api.Prefix+route.Path))}
+	return func(c *fiber.Ctx) (err error) {
+		ctx, span := telemetry.Continue(context.Background(), c.Get("traceparent"), name, options...)
+		defer func() {
+			if api.CodeOf(err) == api.Unavailable {
+				span.SetStatus(codes.Error, err.Error())
+			}
+			span.End()
+		}()
+		defer g.inFlight.Add(-1)
+		if err := shed(route, g.inFlight.Add(1)); err != nil {
+			return err
+		}
+		r := &request{Ctx: c, ctx: ctx, route: route}
+		if r.visitor, err = g.identify(ctx, c, route.Access); err != nil {
+			return err
+		}
+		if err := g.limits.admit(r); err != nil {
+			return err
+		}
+		if r.in, err = read(c); err != nil {
+			return err
+		}
+		return handle(r)
+	}
+}
+
+// call passes a request to its service. Every command gets an id, so that it takes effect once however it is retried.
+func (g *gateway) call(r *request) ([]byte, error) {
+	caller := rpc.Caller{Player: r.person.ID, Account: r.account(), Operator: r.operator}
+	switch key := r.Get("Idempotency-Key"); {
+	case r.route.Method == fiber.MethodGet:
+	case len(key) > maxKeySize:
+		return nil, api.Invalid.Errorf("An Idempotency-Key may have %d characters.", maxKeySize)
+	case key == "" || caller.Player == "": // strangers must not share a key
+		caller.Command = ids.Random()
+	default:
+		caller.Command = g.Key.Derive("command", caller.Player, r.route.Name, key)
+	}
+	if r.route.Service() != "identity" {
+		return rpc.Forward(r.ctx, g.Conn, caller, r.route, r.in)
+	}
+	defer g.People.Forget(caller.Player) // their next request must not overtake the notice of a change
+	caller.Token = r.tokenHash()
+	return rpc.Forward(r.ctx, g.Conn, caller, r.route, r.in)
+}
+
+func (g *gateway) forward(r *request) error {
+	reply, err := g.call(r)
+	if err != nil {
+		return err
+	}
+	return send(r.Ctx, r.route, reply)
+}
+
+// me still says who is signed in while the referee is away.
+func (g *gateway) me(r *request) error {
+	ctx, cancel := context.WithTimeout(r.ctx, 3*time.Second)
+	defer cancel()
+	me, _ := rpc.Call(ctx, g.Conn, commands.OpenMatches, api.Ref{ID: r.person.ID})
+	me.Player, me.Tournament = r.person.Player, r.person.Tournament
+	return r.JSON(me)
+}
+
+func (g *gateway) about(r *request) error {
+	about := api.About{Version: g.Version, Now: g.Now().UTC(), Credit: words.Credit, Notice: words.Notice}
+	if g.PublicURL != nil {
+		about.PublicURL = g.PublicURL.String()
+	}
+	return r.JSON(about)
+}

@@ -1,0 +1,59 @@
+package gateway
+
+import (
+	"encoding/json"
+	"strings"
+	"time"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/wordclash/wordclash/api"
+)
+
+const (
+	cookieName = "wordclash"
+	// cookieLife is the longest that browsers allow.
+	cookieLife = 400 * 24 * time.Hour
+)
+
+func (g *gateway) setCookie(c *fiber.Ctx, token string, expires time.Time) {
+	secure := g.PublicURL != nil && g.PublicURL.Scheme == "https" && strings.EqualFold(g.PublicURL.Host, string(c.Request().Host())) ||
+		g.trusted(c.Context().RemoteIP()) && c.Get(fiber.HeaderXForwardedProto) == "https"
+	c.Cookie(&fiber.Cookie{Name: cookieName, Value: token, Path: "/", Expires: expires, HTTPOnly: true, Secure: secure, SameSite: fiber.CookieSameSiteLaxMode})
+}
+
+// startSession passes on a request whose reply holds a token, and makes that the browser's cookie.
+func (g *gateway) startSession(r *request) error {
+	reply, err := g.call(r)
+	if err != nil {
+		return err
+	}
+	var session api.Session
+	if err := json.Unmarshal(reply, &session); err != nil {
+		return err
+	}
+	g.setCookie(r.Ctx, session.Token, time.Now().Add(cookieLife))
+	return send(r.Ctx, r.route, reply)
+}
+
+func (g *gateway) endSession(r *request) error {
+	err := g.forward(r)
+	if err == nil {
+		g.setCookie(r.Ctx, "", time.Unix(1, 0))
+	}
+	return err
+}
+
+// signIn counts wrong passwords against the name, from whatever address. A wrong join code names nobody, so it counts against the address.
+func (g *gateway) signIn(r *request) error {
+	in := r.in.(*api.SignInRequest)
+	if in.JoinCode != "" {
+		return g.limits.codes.guard(r, addressKey(r.address), api.Unauthenticated, g.startSession)
+	}
+	return g.limits.passwords.guard(r, g.Key.Derive("name", strings.ToLower(strings.TrimSpace(in.Name))), api.Unauthenticated, g.startSession)
+}
+
+// confirming limits a route that takes the current password, so that a stolen token cannot be used to guess it.
+func (g *gateway) confirming(handle func(*request) error) func(*request) error {
+	return func(r *request) error { return g.limits.passwords.guard(r, r.person.ID, api.Forbidden, handle) }
+}

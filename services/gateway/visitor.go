@@ -1,0 +1,101 @@
+package gateway
+
+import (
+	"context"
+	"crypto/subtle"
+	"net"
+	"net/url"
+	"slices"
+	"strings"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/pkg/people"
+)
+
+// visitor is who is asking. The person is empty for someone who is not signed in.
+type visitor struct {
+	person   commands.Person
+	operator bool
+	token    string
+	address  net.IP
+}
+
+func (v visitor) account() bool { return v.person.ID != "" && !v.person.Guest && !v.person.Entrant }
+
+func (v visitor) tokenHash() string { return people.HashToken(v.token) }
+
+// identify finds out who is asking, and refuses them if the route is not for them.
+func (g *gateway) identify(ctx context.Context, c *fiber.Ctx, access api.Access) (v visitor, err error) {
+	v.address = g.clientAddress(c)
+	if scheme, token, _ := strings.Cut(c.Get(fiber.HeaderAuthorization), " "); strings.EqualFold(scheme, "Bearer") {
+		v.token, v.operator = token, g.isOperator(token)
+	} else if v.token = c.Cookies(cookieName); c.Method() != fiber.MethodGet && g.crossSite(c) {
+		return v, api.Forbidden.Errorf("This request came from another site's page, so it was refused.")
+	}
+	if v.token != "" && !v.operator {
+		v.token = strings.Clone(v.token)
+		v.person, err = g.People.Authenticate(ctx, v.token)
+	}
+	switch {
+	case api.CodeOf(err) == api.Unavailable:
+		return v, err
+	case access == api.Anyone || access == api.Operator && v.operator:
+		return v, nil
+	case access == api.Operator && v.person.ID == "":
+		return v, api.Unauthenticated.Errorf("This needs the operator's admin token, as Authorization: Bearer.")
+	case access == api.Operator:
+		return v, api.Forbidden.Errorf("Only the operator of this server can do that.")
+	case err != nil:
+		return v, err
+	case v.person.ID == "":
+		return v, api.Unauthenticated.Errorf("Sign in first, as a player.")
+	case access == api.Account && !v.account():
+		return v, api.AccountRequired.Errorf("This needs an account. Sign up; a guest keeps their games.")
+	}
+	return v, nil
+}
+
+func (g *gateway) isOperator(token string) bool {
+	return g.AdminToken != "" && subtle.ConstantTimeCompare([]byte(token), []byte(g.AdminToken)) == 1
+}
+
+// crossSite reports whether a browser sent the request from another site. On plain HTTP it sends no Sec-Fetch-Site, only Origin.
+func (g *gateway) crossSite(c *fiber.Ctx) bool {
+	if site := c.Get("Sec-Fetch-Site"); site != "" {
+		return site != "same-origin" && site != "none"
+	}
+	origin := c.Get(fiber.HeaderOrigin)
+	if origin == "" {
+		return false
+	}
+	from, err := url.Parse(origin)
+	return err != nil || !strings.EqualFold(from.Host, string(c.Request().Host())) && (g.PublicURL == nil || from.Host != g.PublicURL.Host)
+}
+
+func (g *gateway) trusted(address net.IP) bool {
+	return slices.ContainsFunc(g.TrustedProxies, func(proxies *net.IPNet) bool { return proxies.Contains(address) })
+}
+
+// clientAddress walks X-Forwarded-For from its end for as long as the hop is trusted. Fiber's own reading takes
+// the first entry, which the client can write.
+func (g *gateway) clientAddress(c *fiber.Ctx) net.IP {
+	address := c.Context().RemoteIP()
+	if !g.trusted(address) {
+		return address
+	}
+	var hops []string
+	for _, header := range c.Request().Header.PeekAll(fiber.HeaderXForwardedFor) {
+		hops = append(hops, strings.Split(string(header), ",")...)
+	}
+	for _, hop := range slices.Backward(hops) {
+		forwarded := net.ParseIP(strings.TrimSpace(hop))
+		if forwarded == nil || !g.trusted(address) {
+			break
+		}
+		address = forwarded
+	}
+	return address
+}
