@@ -1,0 +1,45 @@
+// Command wordclash is the one binary: the server, whole or in parts, and its tools. It holds flags and wiring only.
+package main
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// version is set by the Makefile.
+var version string
+
+type commandLine struct {
+	Serve         serveCommand         `cmd:"" help:"Run the server."`
+	ResetPassword resetPasswordCommand `cmd:"" help:"Give an account a new password, and end its sign-ins."`
+	Version       versionCommand       `cmd:"" help:"Print the version."`
+}
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	context.AfterFunc(ctx, stop) // a second signal ends the process at once
+	parsed := kong.Parse(&commandLine{}, kong.Name("wordclash"), kong.Description("A server for competitive word games."),
+		kong.DefaultEnvars("WORDCLASH"), kong.BindTo(ctx, (*context.Context)(nil)), kong.Bind(slog.New(slog.NewTextHandler(os.Stderr, nil))))
+	parsed.FatalIfErrorf(parsed.Run())
+}
+
+type versionCommand struct{}
+
+func (versionCommand) Run() error {
+	_, err := fmt.Println("wordclash", buildVersion())
+	return err
+}
+
+func buildVersion() string {
+	if info, ok := debug.ReadBuildInfo(); version == "" && ok {
+		return info.Main.Version
+	}
+	return version
+}

@@ -1,0 +1,47 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"net"
+	"path/filepath"
+	"strconv"
+
+	"github.com/wordclash/wordclash/services/server"
+)
+
+type serveCommand struct{ server.Config }
+
+func (c *serveCommand) Run(ctx context.Context, logger *slog.Logger) error {
+	c.Logger, c.Version, c.Ready = logger, buildVersion(), c.welcome
+	return server.Run(ctx, c.Config)
+}
+
+// welcome says where to point a browser.
+func (c *serveCommand) welcome(address net.Addr) {
+	bound := address.(*net.TCPAddr)
+	link := func(host net.IP) string { return "http://" + net.JoinHostPort(host.String(), strconv.Itoa(bound.Port)) }
+	local := bound.IP
+	if local.IsUnspecified() {
+		local = net.IPv4(127, 0, 0, 1)
+	}
+	fmt.Printf("\nWordclash is ready. Play at %s\n", link(local))
+	switch {
+	case c.PublicURL != "":
+		fmt.Println("Others reach it at", c.PublicURL)
+	case bound.IP.IsLoopback():
+		fmt.Printf("Only this machine can reach it. To open it to the local network, add --listen :%[1]d (make run ARGS='--listen :%[1]d').\n", bound.Port)
+	case bound.IP.IsUnspecified():
+		interfaces, _ := net.InterfaceAddrs() // without them there is nothing to suggest
+		for _, found := range interfaces {
+			if network, ok := found.(*net.IPNet); ok && network.IP.To4() != nil && network.IP.IsGlobalUnicast() {
+				fmt.Println("Phones on this network reach it at", link(network.IP))
+			}
+		}
+	}
+	if c.AdminToken == "" {
+		fmt.Printf("The dashboard is at %s/ops, and its token in %s\n", link(local), filepath.Join(c.Data, "admin-token"))
+	}
+	fmt.Println()
+}

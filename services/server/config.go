@@ -1,0 +1,85 @@
+package server
+
+import (
+	"fmt"
+	"log/slog"
+	"net"
+	"net/url"
+	"slices"
+	"strings"
+	"time"
+	_ "time/tzdata" // Windows and small images have no zone files
+)
+
+// Storage says where the data is. The tags are those of the command line.
+type Storage struct {
+	Data     string `default:"data" placeholder:"DIR" help:"Folder for the embedded broker, SQLite and the admin token."`
+	NATSURL  string `name:"nats-url" placeholder:"URL" help:"An outside NATS, in place of the embedded one. Several URLs have commas between."`
+	Replicas int    `default:"1" help:"Copies of each stream, when they are first made: 3 on a cluster."`
+}
+
+// Config is all that a server can be told.
+type Config struct {
+	Storage
+	Listen         string   `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to serve HTTP; :8080 opens it to the network."`
+	Services       []string `placeholder:"NAME" help:"The services to run, by default all. Fewer need --nats-url."`
+	AdminToken     string   `placeholder:"TOKEN" help:"The operator's token; by default generated once and kept in the data folder."`
+	PublicURL      string   `name:"public-url" placeholder:"URL" help:"The address put in links, QR codes and cards; by default the one that a page was opened at."`
+	TrustedProxies []string `placeholder:"CIDR" help:"Proxies whose X-Forwarded-For and X-Forwarded-Proto are believed."`
+	RateLimit      string   `default:"on" enum:"on,off" help:"Turn rate limits off for load tests."`
+	TimeZone       string   `default:"UTC" placeholder:"ZONE" help:"Where the daily word changes at midnight, as America/New_York."`
+
+	Version string       `kong:"-"`
+	Logger  *slog.Logger `kong:"-"`
+	// Ready, if set, is called with the address once the gateway can serve.
+	Ready func(net.Addr) `kong:"-"`
+	// Now and CheapHashes are for tests.
+	Now         func() time.Time `kong:"-"`
+	CheapHashes bool             `kong:"-"`
+}
+
+// settings are a Config that has been checked.
+type settings struct {
+	Config
+	publicURL *url.URL
+	proxies   []*net.IPNet
+	zone      *time.Location
+	listener  net.Listener
+}
+
+func (s *settings) runs(name string) bool { return slices.Contains(s.Services, name) }
+
+func check(config Config) (*settings, error) {
+	s := &settings{Config: config}
+	if len(s.Services) == 0 {
+		s.Services = Names()
+	}
+	for _, name := range s.Services {
+		if services[name] == nil {
+			return nil, fmt.Errorf("--services: there is no service %q; choose from %s", name, strings.Join(Names(), ", "))
+		}
+	}
+	if s.NATSURL == "" && slices.ContainsFunc(Names(), func(name string) bool { return !s.runs(name) }) {
+		return nil, fmt.Errorf("--services: the other services cannot reach the embedded broker, so give --nats-url too")
+	}
+	var err error
+	if s.zone, err = time.LoadLocation(s.TimeZone); err != nil {
+		return nil, fmt.Errorf("--time-zone: %q is not a zone such as America/New_York", s.TimeZone)
+	}
+	if s.PublicURL != "" {
+		s.publicURL, err = url.Parse(strings.TrimRight(s.PublicURL, "/"))
+		if err != nil || s.publicURL.Host == "" || s.publicURL.Path != "" || s.publicURL.Scheme != "http" && s.publicURL.Scheme != "https" {
+			return nil, fmt.Errorf("--public-url: %q is not an address such as https://words.example.org, with no path", s.PublicURL)
+		}
+	}
+	for _, text := range s.TrustedProxies {
+		_, proxies, err := net.ParseCIDR(text)
+		if address := net.ParseIP(text); address != nil {
+			proxies = &net.IPNet{IP: address, Mask: net.CIDRMask(128, 128)}
+		} else if err != nil {
+			return nil, fmt.Errorf("--trusted-proxies: %q is not an address or a range such as 127.0.0.0/8", text)
+		}
+		s.proxies = append(s.proxies, proxies)
+	}
+	return s, nil
+}

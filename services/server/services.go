@@ -1,0 +1,37 @@
+package server
+
+import (
+	"context"
+	"maps"
+	"slices"
+
+	"github.com/wordclash/wordclash/pkg/service"
+	"github.com/wordclash/wordclash/services/dictionary"
+	"github.com/wordclash/wordclash/services/game"
+	"github.com/wordclash/wordclash/services/gateway"
+	"github.com/wordclash/wordclash/services/identity"
+	"github.com/wordclash/wordclash/services/referee"
+)
+
+// services is the wiring: how each one is run.
+var services = map[string]func(context.Context, *service.Env, *settings) error{
+	"dictionary": func(ctx context.Context, env *service.Env, _ *settings) error {
+		return dictionary.Run(ctx, env, dictionary.Config{})
+	},
+	"game": func(ctx context.Context, env *service.Env, s *settings) error {
+		return game.Run(ctx, env, game.Config{Zone: s.zone})
+	},
+	"gateway": func(ctx context.Context, env *service.Env, s *settings) error {
+		return gateway.Run(ctx, env, gateway.Config{Listener: s.listener, PublicURL: s.publicURL, TrustedProxies: s.proxies,
+			AdminToken: s.AdminToken, RateLimit: s.RateLimit != "off", Version: s.Version, Await: s.Services, Ready: s.ready})
+	},
+	"identity": func(ctx context.Context, env *service.Env, s *settings) error {
+		return identity.Run(ctx, env, identity.Config{CheapHashes: s.CheapHashes})
+	},
+	"referee": func(ctx context.Context, env *service.Env, _ *settings) error {
+		return referee.Run(ctx, env, referee.Config{})
+	},
+}
+
+// Names lists the services.
+func Names() []string { return slices.Sorted(maps.Keys(services)) }
