@@ -11,6 +11,7 @@ import (
 	"github.com/wordclash/wordclash/services/gateway"
 	"github.com/wordclash/wordclash/services/identity"
 	"github.com/wordclash/wordclash/services/referee"
+	"github.com/wordclash/wordclash/services/tournament"
 )
 
 // services is the wiring: how each one is run.
@@ -30,6 +31,9 @@ var services = map[string]func(context.Context, *service.Env, *settings) error{
 	},
 	"referee": func(ctx context.Context, env *service.Env, _ *settings) error {
 		return referee.Run(ctx, env, referee.Config{})
+	},
+	"tournament": func(ctx context.Context, env *service.Env, _ *settings) error {
+		return tournament.Run(ctx, env, tournament.Config{})
 	},
 }
 

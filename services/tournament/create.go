@@ -1,0 +1,119 @@
+package tournament
+
+import (
+	"context"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/aggregate"
+	"github.com/wordclash/wordclash/pkg/play"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/tourney"
+)
+
+// maxUnfinished is how many tournaments one organiser may have open or running.
+const maxUnfinished = 200
+
+func (s *server) create(ctx context.Context, caller rpc.Caller, in api.NewTournament) (*api.Tournament, error) {
+	id := s.Key.Derive("tournament", caller.Player, caller.Command)
+	name, settings, err := s.choices(ctx, caller, id, in)
+	if err == nil {
+		err = s.open(ctx, id, events.TournamentCreated{Organiser: caller.Player, Name: name, Settings: settings})
+	}
+	return s.viewUnless(ctx, err, caller, id)
+}
+
+func (s *server) open(ctx context.Context, id string, created events.TournamentCreated) error {
+	unfinished := s.directory.count(func(l tourney.Listing) bool {
+		return l.Organiser == created.Organiser && l.Status != api.TournamentFinished && l.ID != id
+	})
+	if unfinished >= maxUnfinished {
+		return api.WrongState.Errorf("You have %d unfinished tournaments. End or cancel one first.", maxUnfinished)
+	}
+	_, err := aggregate.Create[state, api.None](ctx, s.store, id, "", func(t *state) ([]events.Data, error) {
+		if t.Exists() {
+			return nil, nil
+		}
+		return []events.Data{created}, nil
+	}, nil)
+	return err
+}
+
+// choices checks what an organiser asks for, and stores the name.
+func (s *server) choices(ctx context.Context, caller rpc.Caller, id string, in api.NewTournament) (nameID string, settings api.TournamentSettings, err error) {
+	name, err := cleanName(in.Name)
+	if err != nil {
+		return "", settings, err
+	}
+	in.Legs = new(2) // the seat matters too much for one
+	match, err := play.MatchSettings(in.MatchOptions)
+	if err != nil {
+		return "", settings, err
+	}
+	if settings, err = tourney.Settings(in, match, s.Now()); err != nil {
+		return "", settings, err
+	}
+	if match.WordList != "" {
+		if _, err := rpc.Call(ctx, s.Conn, commands.Draw, commands.DrawRequest{List: match.WordList, Owner: caller.Player, Length: match.Length}); err != nil {
+			return "", settings, err
+		}
+	}
+	nameID, err = s.putText(ctx, caller, id, name)
+	return nameID, settings, err
+}
+
+func (s *server) edit(ctx context.Context, caller rpc.Caller, in api.TournamentEdit) (*api.Tournament, error) {
+	if err := s.allowed(ctx, in.ID, func(t *state) error { return t.Organises(caller.Player) }); err != nil {
+		return nil, err
+	}
+	name, settings, err := s.choices(ctx, caller, in.ID, in.NewTournament)
+	if err == nil {
+		err = s.store.Run(ctx, in.ID, caller.Command, func(t *state) ([]events.Data, error) { return t.Edit(name, settings) })
+	}
+	return s.viewUnless(ctx, err, caller, in.ID)
+}
+
+func (s *server) runAgain(ctx context.Context, caller rpc.Caller, in api.Ref) (*api.Tournament, error) {
+	var created events.TournamentCreated
+	var class []events.Entry
+	if err := s.allowed(ctx, in.ID, func(t *state) (err error) {
+		if err = t.Organises(caller.Player); err == nil {
+			created, err = t.Again()
+			class = t.Class()
+		}
+		return err
+	}); err != nil {
+		return nil, err
+	}
+	class, err := s.unerased(ctx, class)
+	id := s.Key.Derive("tournament again", in.ID, caller.Command)
+	if err == nil {
+		err = s.open(ctx, id, created)
+	}
+	if err == nil && len(class) > 0 {
+		err = s.enrol(ctx, id, caller.Command, class)
+	}
+	if err == nil {
+		err = s.store.Run(ctx, in.ID, caller.Command, always(events.TournamentRepeated{Next: id}))
+	}
+	return s.viewUnless(ctx, err, caller, id)
+}
+
+func (s *server) unerased(ctx context.Context, class []events.Entry) (left []events.Entry, err error) {
+	players := make([]string, len(class))
+	for i, entry := range class {
+		players[i] = entry.Player
+	}
+	found, err := s.People.Get(ctx, players...)
+	for i, person := range found {
+		if !person.Erased {
+			left = append(left, class[i])
+		}
+	}
+	return left, err
+}
+
+func always(data events.Data) aggregate.Decide[state] {
+	return func(*state) ([]events.Data, error) { return []events.Data{data}, nil }
+}

@@ -1,0 +1,88 @@
+package tournament
+
+import (
+	"bytes"
+	"context"
+	"encoding/csv"
+	"fmt"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/tourney"
+)
+
+// pairingsPerFile keeps a file within one message.
+const pairingsPerFile = 15_000
+
+// formula also looks after a semicolon, where Excel divides cells in much of the world.
+var formula = regexp.MustCompile(`(^|;)([\s"]*[=+\-@＝＋－＠])`)
+
+// spreadsheet writes rows so that Excel reads them as UTF-8, and takes no cell for a formula.
+func spreadsheet(name string, rows [][]string) (*api.File, error) {
+	body := bytes.NewBufferString("\ufeff")
+	w := csv.NewWriter(body)
+	w.UseCRLF = true
+	for _, row := range rows {
+		for i, cell := range row {
+			row[i] = formula.ReplaceAllString(cell, "$1'$2")
+		}
+	}
+	err := w.WriteAll(rows)
+	return &api.File{Name: name, Body: body.Bytes()}, err
+}
+
+func decimal(n float64) string { return strconv.FormatFloat(n, 'f', -1, 64) }
+
+func (s *server) standingsCSV(ctx context.Context, caller rpc.Caller, in api.Ref) (*api.File, error) {
+	ranking, err := s.rankingAsOf(ctx, caller, api.StandingsRequest{ID: in.ID})
+	if err != nil {
+		return nil, err
+	}
+	lines := slices.Clone(ranking.Lines)
+	if err := named(ctx, s, lines, lineOf); err != nil {
+		return nil, err
+	}
+	rows := [][]string{{"rank", "name", "points", "buchholz", "sonneborn_berger", "wins", "status", "player_id"}}
+	for _, l := range lines {
+		rows = append(rows, []string{strconv.Itoa(l.Rank), l.Name, decimal(l.Points), decimal(l.Buchholz), decimal(l.SonnebornBerger),
+			strconv.Itoa(l.Wins), string(l.Status), l.Player})
+	}
+	return spreadsheet("standings.csv", rows)
+}
+
+func (s *server) pairingsCSV(ctx context.Context, caller rpc.Caller, in api.PairingsRequest) (*api.File, error) {
+	pairings, err := show(ctx, s, caller, in.ID, api.Page{}, func(t *state, _ tourney.Page, blanks *tourney.Blanks) ([]api.Pairing, error) {
+		_, total, err := t.Pairings(in.Round, tourney.Page{}, blanks)
+		parts := max((total+pairingsPerFile-1)/pairingsPerFile, 1)
+		switch {
+		case err != nil:
+			return nil, err
+		case in.Part < 0 || in.Part > parts || in.Part == 0 && parts > 1:
+			return nil, api.Invalid.Errorf("There are %d pairings, and a file holds %d: ask for one round, or a part from 1 to %d.", total, pairingsPerFile, parts)
+		}
+		shown, _, err := t.Pairings(in.Round, tourney.Page{Offset: max(in.Part-1, 0) * pairingsPerFile, Limit: pairingsPerFile}, blanks)
+		return shown, err
+	})
+	if err != nil {
+		return nil, err
+	}
+	rows := [][]string{{"round", "first_player", "second_player", "winner", "rule", "corrected", "why", "matches"}}
+	for _, p := range pairings {
+		var second, winner, rule string
+		if len(p.Names) == 2 {
+			second = p.Names[1]
+		}
+		if p.Result != nil {
+			rule = string(p.Result.Rule)
+			if p.Result.Winner != nil {
+				winner = p.Names[slices.Index(p.Players, *p.Result.Winner)]
+			}
+		}
+		rows = append(rows, []string{strconv.Itoa(p.Round), p.Names[0], second, winner, rule, fmt.Sprint(p.Corrected), p.Why, strings.Join(p.Matches, " ")})
+	}
+	return spreadsheet("pairings.csv", rows)
+}

@@ -1,0 +1,101 @@
+package tournament
+
+import (
+	"cmp"
+	"context"
+	"encoding/json"
+	"slices"
+	"sync"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/kv"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/tourney"
+)
+
+const listingPrefix = "tournament."
+
+// directory holds a line for each tournament, so that listing them replays none. It is stored beside the engine's
+// checkpoint: if both are lost, the engine reads the whole log and writes it again.
+type directory struct {
+	bucket   *kv.Bucket
+	mu       sync.Mutex
+	listings map[string]tourney.Listing
+}
+
+func openDirectory(ctx context.Context, bucket *kv.Bucket) (*directory, error) {
+	d := &directory{bucket: bucket, listings: map[string]tourney.Listing{}}
+	return d, bucket.Scan(ctx, listingPrefix+"*", func(value []byte) error {
+		var l tourney.Listing
+		err := json.Unmarshal(value, &l)
+		d.listings[l.ID] = l
+		return err
+	})
+}
+
+func (d *directory) put(ctx context.Context, l tourney.Listing) error {
+	d.mu.Lock()
+	known := d.listings[l.ID] == l
+	d.mu.Unlock()
+	if known {
+		return nil
+	}
+	if _, err := kv.Update(ctx, d.bucket, listingPrefix+l.ID, func(held *tourney.Listing, _ bool) error { *held = l; return nil }); err != nil {
+		return err
+	}
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.listings[l.ID] = l
+	return nil
+}
+
+func (d *directory) find(fits func(tourney.Listing) bool) (found []api.TournamentSummary) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	for _, l := range d.listings {
+		if fits(l) {
+			found = append(found, l.TournamentSummary)
+		}
+	}
+	return found
+}
+
+func (d *directory) count(fits func(tourney.Listing) bool) int { return len(d.find(fits)) }
+
+// shelves orders the list, and groups paused with running.
+var shelves = map[api.TournamentStatus]int{api.TournamentRunning: 1, api.TournamentPaused: 1, api.TournamentOpen: 2, api.TournamentFinished: 3}
+
+func (s *server) count(context.Context, rpc.Caller, api.None) (int, error) {
+	return s.directory.count(func(l tourney.Listing) bool { return shelves[l.Status] == shelves[api.TournamentRunning] }), nil
+}
+
+func (s *server) list(ctx context.Context, caller rpc.Caller, in api.TournamentsRequest) (*api.Tournaments, error) {
+	page, err := tourney.PageOf(in.Page)
+	switch {
+	case err != nil:
+		return nil, err
+	case in.Status != "" && shelves[in.Status] == 0:
+		return nil, api.Invalid.Errorf("status must be open, running or finished.")
+	case in.Mine && caller.Player == "":
+		return nil, api.Unauthenticated.Errorf("Sign in to see your own tournaments.")
+	}
+	found := s.directory.find(func(l tourney.Listing) bool {
+		if in.Status != "" && shelves[l.Status] != shelves[in.Status] {
+			return false
+		}
+		return in.Mine && l.Organiser == caller.Player || !in.Mine && (l.Public || caller.Operator)
+	})
+	slices.SortFunc(found, func(a, b api.TournamentSummary) int {
+		return cmp.Or(cmp.Compare(shelves[a.Status], shelves[b.Status]), b.Date.Compare(a.Date), cmp.Compare(a.ID, b.ID))
+	})
+	out := &api.Tournaments{Total: len(found), Tournaments: append([]api.TournamentSummary{}, tourney.Slice(found, page)...)}
+	ids := make([]string, len(out.Tournaments))
+	for i, t := range out.Tournaments {
+		ids[i] = t.Name
+	}
+	names, err := s.getTexts(ctx, ids)
+	for i, name := range names {
+		out.Tournaments[i].Name = name
+	}
+	return out, err
+}

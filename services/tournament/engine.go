@@ -1,0 +1,111 @@
+package tournament
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/aggregate"
+	"github.com/wordclash/wordclash/pkg/kv"
+	"github.com/wordclash/wordclash/pkg/play"
+	"github.com/wordclash/wordclash/pkg/reactor"
+)
+
+// The kinds of work, which start the keys of the agenda.
+const (
+	stepKey   = "step/"
+	resultKey = "result/"
+	eraseKey  = "erase/"
+)
+
+// engine carries tournaments on by themselves. All that it holds can be lost: each step starts from the log.
+type engine struct {
+	reactor.Reactor
+	*server
+	outages *aggregate.Store[play.Stoppages]
+
+	mu    sync.Mutex
+	desks map[string]*desk
+	// owed are the verdicts in the log that their tournament has yet to record, by match.
+	owed map[string]verdict
+}
+
+type verdict struct {
+	tournament string
+	at         time.Time
+}
+
+func newEngine(s *server) *engine {
+	e := &engine{server: s, desks: map[string]*desk{}, owed: map[string]verdict{},
+		outages: aggregate.NewStore[play.Stoppages](s.Log, events.Clocks, 1, s.Now)}
+	e.Name, e.Track, e.React = name, e.track, e.react
+	return e
+}
+
+func (e *engine) track(event events.Event, agenda reactor.Agenda) {
+	if event.Kind == events.Tournament {
+		agenda.Open(stepKey + event.ID)
+	}
+	switch data := event.Data.(type) {
+	case events.MatchFinished:
+		if data.Terms.Tournament != "" {
+			agenda.Open(resultKey + event.ID)
+			e.mu.Lock()
+			e.owed[event.ID] = verdict{data.Terms.Tournament, event.Time}
+			e.mu.Unlock()
+		}
+	case events.ResultRecorded:
+		agenda.Close(resultKey + data.Match)
+		e.settle(data.Match)
+	case events.TournamentSteered:
+		if data.Action == api.ActionErased {
+			agenda.Open(eraseKey + event.ID)
+		}
+	}
+}
+
+func (e *engine) settle(match string) {
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	delete(e.owed, match)
+}
+
+func (e *engine) react(ctx context.Context, key string, event events.Event) (time.Time, error) {
+	if strings.HasPrefix(key, stepKey) {
+		return e.step(ctx, event.ID)
+	}
+	finished, isVerdict := event.Data.(events.MatchFinished)
+	if !isVerdict {
+		return time.Time{}, e.finishErasing(ctx, event.ID)
+	}
+	err := e.store.Run(ctx, finished.Terms.Tournament, "", func(t *state) ([]events.Data, error) {
+		return t.Record(event.ID, finished.Result, event.Time), nil
+	})
+	if err == nil {
+		e.settle(event.ID)
+	}
+	return time.Time{}, err
+}
+
+// recordedUpTo returns a time before which every outage has been logged, and the tournament has recorded every verdict.
+func (e *engine) recordedUpTo(ctx context.Context, id string) (time.Time, error) {
+	beat, _, err := kv.Get[time.Time](ctx, e.Settings, commands.BeatKey)
+	if err != nil {
+		return time.Time{}, err
+	}
+	upTo := slices.MinFunc([]time.Time{beat, e.Now().Add(-inFlight)}, time.Time.Compare)
+	err = e.CaughtUp(ctx, e.Env)
+	e.mu.Lock()
+	defer e.mu.Unlock()
+	for _, v := range e.owed {
+		if v.tournament == id && v.at.Before(upTo) {
+			upTo = v.at
+		}
+	}
+	return upTo, err
+}

@@ -1,0 +1,153 @@
+package tournament
+
+import (
+	"cmp"
+	"context"
+	"crypto/rand"
+	"math"
+	"strings"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/rpc"
+)
+
+// act runs a command that only the organiser may give, and stores its reason first.
+func (s *server) act(ctx context.Context, caller rpc.Caller, in api.Act, decide func(*state, events.Act) ([]events.Data, error)) error {
+	if err := s.allowed(ctx, in.ID, func(t *state) error { return t.Organises(caller.Player) }); err != nil {
+		return err
+	}
+	act := events.Act{By: caller.Player}
+	reason, err := cleanReason(in.Reason)
+	if reason != "" {
+		act.Reason, err = s.putText(ctx, caller, in.ID, reason)
+	}
+	if err != nil {
+		return err
+	}
+	uncited := false
+	err = s.store.Run(ctx, in.ID, caller.Command, func(t *state) ([]events.Data, error) {
+		decision, err := decide(t, act)
+		uncited = err != nil || len(decision) == 0
+		return decision, err
+	})
+	if reason != "" && (err == nil || decided(err)) && uncited { // erasing the class would not find it
+		return cmp.Or(err, s.erase(ctx, commands.EraseTexts, act.Reason))
+	}
+	return err
+}
+
+func (s *server) steer(ctx context.Context, caller rpc.Caller, in api.Act, action api.Action) error {
+	return s.act(ctx, caller, in, func(t *state, act events.Act) ([]events.Data, error) { return t.Steer(action, act) })
+}
+
+func (s *server) steering(action api.Action) func(context.Context, rpc.Caller, api.Act) (*api.Tournament, error) {
+	return func(ctx context.Context, caller rpc.Caller, in api.Act) (*api.Tournament, error) {
+		err := s.steer(ctx, caller, in, action)
+		if err == nil && action != api.ActionBreakSkipped {
+			// The engine does this too, but a pause should hold by the time that it is acknowledged.
+			var clocks commands.Pause
+			if clocks, err = peek(ctx, s, in.ID, func(t *state) (commands.Pause, error) { return t.Clocks(), nil }); err == nil {
+				_, err = rpc.Call(ctx, s.Conn, commands.PauseClocks, clocks)
+			}
+			if err != nil {
+				s.Logger.Warn("the referee will hear of a pause later", "tournament", in.ID, "error", err)
+				err = nil
+			}
+		}
+		return s.viewUnless(ctx, err, caller, in.ID)
+	}
+}
+
+func (s *server) setEntry(ctx context.Context, caller rpc.Caller, in api.EntryRequest) (*api.Tournament, error) {
+	action := api.ActionEntryOpened
+	if in.Closed {
+		action = api.ActionEntryClosed
+	}
+	return s.viewUnless(ctx, s.steer(ctx, caller, in.Act, action), caller, in.ID)
+}
+
+func (s *server) announce(ctx context.Context, caller rpc.Caller, in api.AnnouncementRequest) (*api.Tournament, error) {
+	return s.viewUnless(ctx, s.steer(ctx, caller, api.Act{ID: in.ID, Reason: in.Text}, api.ActionAnnounced), caller, in.ID)
+}
+
+func (s *server) end(ctx context.Context, caller rpc.Caller, in api.Act) (*api.Tournament, error) {
+	return s.viewUnless(ctx, s.act(ctx, caller, in, (*state).End), caller, in.ID)
+}
+
+func (s *server) startNow(ctx context.Context, caller rpc.Caller, in api.Ref) (*api.Tournament, error) {
+	err := s.allowed(ctx, in.ID, func(t *state) error { return t.Organises(caller.Player) })
+	if err == nil {
+		err = s.start(ctx, in.ID, caller)
+	}
+	if err == nil { // so that the reply shows round 1
+		err = s.advance(ctx, in.ID, s.world(in.ID))
+	}
+	return s.viewUnless(ctx, err, caller, in.ID)
+}
+
+// start is by the organiser or, with an empty caller, at the time set.
+func (s *server) start(ctx context.Context, id string, caller rpc.Caller) error {
+	toRate, err := peek(ctx, s, id, func(t *state) (r commands.RatingsRequest, _ error) {
+		r.Game, r.Players = t.ToRate()
+		return r, nil
+	})
+	if err != nil {
+		return err
+	}
+	var ratings []int
+	if len(toRate.Players) > 0 {
+		found, err := rpc.Call(ctx, s.Conn, commands.GetRatings, toRate)
+		if err != nil { // play never waits for SQL, and the audit trail says what was done instead
+			s.Logger.Warn("seeding a knockout without ratings", "tournament", id, "error", err)
+		}
+		for _, rating := range found {
+			ratings = append(ratings, int(math.Round(rating)))
+		}
+	}
+	seed := rand.Text()
+	return s.store.Run(ctx, id, caller.Command, func(t *state) ([]events.Data, error) {
+		if caller.Player == "" && !t.StartDue(s.Now()) {
+			return nil, nil
+		}
+		return t.Start(events.Act{By: caller.Player}, seed, ratings)
+	})
+}
+
+func (s *server) correct(ctx context.Context, caller rpc.Caller, in api.Correction) (*api.Changes, error) {
+	changes, act := []api.Change{}, api.Act{ID: in.ID, Reason: in.Reason}
+	if in.DryRun {
+		act.Reason, caller.Command = "", ""
+	}
+	err := s.act(ctx, caller, act, func(t *state, act events.Act) ([]events.Data, error) {
+		if !in.DryRun && strings.TrimSpace(in.Reason) == "" {
+			return nil, api.Invalid.Errorf("Give a reason for the correction: it goes into the audit trail.")
+		}
+		decision, err := t.Correct(in.Match, in.Winner, act)
+		if err != nil {
+			return nil, err
+		}
+		if changes = t.Preview(in.Match, in.Winner); in.DryRun {
+			return nil, nil
+		}
+		return decision, nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	return &api.Changes{Changes: changes}, named(ctx, s, changes, func(c *api.Change) (string, *string) { return c.Player, &c.Name })
+}
+
+func (s *server) hide(ctx context.Context, caller rpc.Caller, in api.Hiding) (api.None, error) {
+	action := api.ActionHidden
+	if in.Hidden != nil && !*in.Hidden {
+		action = api.ActionShown
+	}
+	return api.None{}, s.store.Run(ctx, in.ID, caller.Command, func(t *state) ([]events.Data, error) {
+		if !t.Exists() {
+			return nil, t.Visible("")
+		}
+		return t.Steer(action, events.Act{})
+	})
+}

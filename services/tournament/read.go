@@ -1,0 +1,92 @@
+package tournament
+
+import (
+	"context"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/tourney"
+)
+
+// show renders part of a tournament that the caller may see, and fills in its names and texts.
+func show[V any](ctx context.Context, s *server, caller rpc.Caller, id string, asked api.Page, render func(*state, tourney.Page, *tourney.Blanks) (V, error)) (view V, err error) {
+	page, err := tourney.PageOf(asked)
+	if err != nil {
+		return view, err
+	}
+	var blanks tourney.Blanks
+	view, err = peek(ctx, s, id, func(t *state) (none V, _ error) {
+		if err := t.Visible(caller.Player); err != nil && (!caller.Operator || !t.Exists()) {
+			return none, err
+		}
+		return render(t, page, &blanks)
+	})
+	if err != nil {
+		return view, err
+	}
+	return view, s.fill(ctx, &blanks)
+}
+
+func (s *server) get(ctx context.Context, caller rpc.Caller, in api.Ref) (*api.Tournament, error) {
+	view, err := show(ctx, s, caller, in.ID, api.Page{}, func(t *state, _ tourney.Page, blanks *tourney.Blanks) (*api.Tournament, error) {
+		return t.View(caller.Player, s.Now(), blanks), nil
+	})
+	if err == nil && view.You != nil && !caller.Account {
+		view.You.JoinCode, err = s.joinCode(ctx, caller.Player)
+	}
+	return view, err
+}
+
+// viewUnless is the reply to a command: its error, or else the tournament.
+func (s *server) viewUnless(ctx context.Context, err error, caller rpc.Caller, id string) (*api.Tournament, error) {
+	if err != nil {
+		return nil, err
+	}
+	return s.get(ctx, caller, api.Ref{ID: id})
+}
+
+func (s *server) round(ctx context.Context, caller rpc.Caller, in api.RoundRequest) (*api.Round, error) {
+	return show(ctx, s, caller, in.ID, in.Page, func(t *state, page tourney.Page, blanks *tourney.Blanks) (*api.Round, error) {
+		return t.Round(in.N, page, blanks)
+	})
+}
+
+func (s *server) bracket(ctx context.Context, caller rpc.Caller, in api.Ref) (*api.Bracket, error) {
+	return show(ctx, s, caller, in.ID, api.Page{}, func(t *state, _ tourney.Page, blanks *tourney.Blanks) (*api.Bracket, error) {
+		return t.Bracket(blanks)
+	})
+}
+
+func (s *server) crossTable(ctx context.Context, caller rpc.Caller, in api.Ref) (*api.CrossTable, error) {
+	return show(ctx, s, caller, in.ID, api.Page{}, func(t *state, _ tourney.Page, blanks *tourney.Blanks) (*api.CrossTable, error) {
+		return t.CrossTable(blanks)
+	})
+}
+
+func (s *server) audit(ctx context.Context, caller rpc.Caller, in api.AuditRequest) (*api.Audit, error) {
+	return show(ctx, s, caller, in.ID, in.Page, func(t *state, page tourney.Page, blanks *tourney.Blanks) (*api.Audit, error) {
+		return t.Audit(caller.Player, page, blanks), nil
+	})
+}
+
+func (s *server) path(ctx context.Context, caller rpc.Caller, in api.PathRequest) (*api.Path, error) {
+	return show(ctx, s, caller, in.ID, in.Page, func(t *state, page tourney.Page, blanks *tourney.Blanks) (*api.Path, error) {
+		return t.Path(in.Player, page, s.Now(), blanks)
+	})
+}
+
+func lineOf(line *api.Standing) (string, *string) { return line.Player, &line.Name }
+
+func (s *server) standings(ctx context.Context, caller rpc.Caller, in api.StandingsRequest) (*api.Standings, error) {
+	page, err := tourney.PageOf(in.Page)
+	if err != nil {
+		return nil, err
+	}
+	ranking, err := s.rankingAsOf(ctx, caller, in)
+	if err != nil {
+		return nil, err
+	}
+	out := &api.Standings{Version: ranking.Version}
+	out.Standings, out.Total, err = search(ctx, s, ranking.Lines, in.Search, page, lineOf)
+	return out, err
+}

@@ -1,0 +1,177 @@
+package tournament
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/semaphore"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/eventlog"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/tourney"
+)
+
+const (
+	defaultLines = 10
+	maxLines     = 32
+)
+
+// past answers questions about earlier moments by folding the log again. It replays one tournament at a time,
+// so that looking back cannot starve play.
+type past struct {
+	log      *eventlog.Log
+	turn     *semaphore.Weighted
+	rankings *lru.Cache[asOf, *tourney.Ranking]
+	charts   *lru.Cache[asOf, chart]
+}
+
+type asOf struct {
+	id      string
+	version int
+}
+
+// chart has each player's rank and points at each moment.
+type chart map[string][]point
+
+type point struct {
+	rank   int32
+	points float32
+}
+
+func newPast(log *eventlog.Log) *past {
+	p := &past{log: log, turn: semaphore.NewWeighted(1)}
+	p.rankings, _ = lru.New[asOf, *tourney.Ranking](32)
+	p.charts, _ = lru.New[asOf, chart](4)
+	return p
+}
+
+var errFarEnough = errors.New("far enough")
+
+// replay folds events for as long as wanted says so, and shows the tournament after each to seen.
+func (p *past) replay(ctx context.Context, id string, wanted func(events.Event) bool, seen func(*state, int)) (*state, error) {
+	if err := p.turn.Acquire(ctx, 1); err != nil {
+		return nil, err
+	}
+	defer p.turn.Release(1)
+	t := new(state)
+	err := p.log.Replay(ctx, events.Tournament, id, 0, func(e events.Event) error {
+		if !wanted(e) {
+			return errFarEnough
+		}
+		if t.Apply(e); seen != nil {
+			seen(t, e.Version)
+		}
+		return nil
+	})
+	if errors.Is(err, errFarEnough) {
+		err = nil
+	}
+	return t, err
+}
+
+func (at asOf) includes(e events.Event) bool { return e.Version <= at.version }
+
+func (s *server) rankingAsOf(ctx context.Context, caller rpc.Caller, in api.StandingsRequest) (*tourney.Ranking, error) {
+	at := asOf{in.ID, in.Version}
+	if in.Round != 0 && in.Version != 0 || in.Time != "" && (in.Round != 0 || in.Version != 0) {
+		return nil, api.Invalid.Errorf("Give only one of round, version and time.")
+	}
+	current, err := show(ctx, s, caller, in.ID, api.Page{}, func(t *state, _ tourney.Page, _ *tourney.Blanks) (_ *tourney.Ranking, err error) {
+		switch {
+		case in.Round != 0:
+			at.version, err = t.RoundVersion(in.Round)
+		case in.Version < 0 || in.Version > t.Version():
+			err = api.Invalid.Errorf("version must be from 1 to %d.", t.Version())
+		case in.Version == 0 && in.Time == "":
+			return t.RecentRanking(s.Now()), nil
+		}
+		return nil, err
+	})
+	if err != nil || current != nil {
+		return current, err
+	}
+	if ranking, cached := s.past.rankings.Get(at); cached {
+		return ranking, nil
+	}
+	wanted := at.includes
+	if in.Time != "" {
+		then, err := time.Parse(time.RFC3339, in.Time)
+		if err != nil {
+			return nil, api.Invalid.Errorf("time must be as 2027-03-15T09:30:00Z.")
+		}
+		wanted = func(e events.Event) bool { return e.Version == 1 || !e.Time.After(then) }
+	}
+	t, err := s.past.replay(ctx, in.ID, wanted, nil)
+	if err != nil {
+		return nil, err
+	}
+	s.past.rankings.Add(asOf{in.ID, t.Version()}, t.Ranking())
+	return t.Ranking(), nil
+}
+
+func (s *server) rankHistory(ctx context.Context, caller rpc.Caller, in api.RankHistoryRequest) (*api.RankHistory, error) {
+	players := strings.FieldsFunc(in.Players, func(r rune) bool { return r == ',' })
+	if len(players) > maxLines {
+		return nil, api.Invalid.Errorf("Ask for at most %d players at once.", maxLines)
+	}
+	history, err := show(ctx, s, caller, in.ID, api.Page{}, func(t *state, _ tourney.Page, blanks *tourney.Blanks) (*api.RankHistory, error) {
+		history := &api.RankHistory{Moments: t.Moments(blanks), Lines: []api.RankLine{}}
+		if len(players) == 0 {
+			for _, line := range tourney.Slice(t.RecentRanking(s.Now()).Lines, tourney.Page{Limit: defaultLines}) {
+				players = append(players, line.Player)
+			}
+		}
+		if slices.ContainsFunc(players, func(player string) bool { return !t.Entered(player) }) {
+			return nil, api.NotFound.Errorf("One of those players is not in this tournament.")
+		}
+		return history, nil
+	})
+	if err != nil {
+		return nil, err
+	}
+	charted, err := s.past.chart(ctx, in.ID, history.Moments)
+	if err != nil {
+		return nil, err
+	}
+	for _, player := range players {
+		line := api.RankLine{Player: player, Ranks: make([]int, len(history.Moments)), Points: make([]float64, len(history.Moments))}
+		for i, p := range charted[player] {
+			line.Ranks[i], line.Points[i] = int(p.rank), float64(p.points)
+		}
+		history.Lines = append(history.Lines, line)
+	}
+	return history, named(ctx, s, history.Lines, func(l *api.RankLine) (string, *string) { return l.Player, &l.Name })
+}
+
+func (p *past) chart(ctx context.Context, id string, moments []api.Moment) (chart, error) {
+	if len(moments) == 0 {
+		return chart{}, nil
+	}
+	at := asOf{id, moments[len(moments)-1].Version}
+	if charted, cached := p.charts.Get(at); cached {
+		return charted, nil
+	}
+	charted, next := chart{}, 0
+	_, err := p.replay(ctx, id, at.includes, func(t *state, version int) {
+		if version != moments[next].Version {
+			return
+		}
+		for _, line := range t.Ranking().Lines {
+			if charted[line.Player] == nil {
+				charted[line.Player] = make([]point, len(moments))
+			}
+			charted[line.Player][next] = point{int32(line.Rank), float32(line.Points)}
+		}
+		next++
+	})
+	if err == nil {
+		p.charts.Add(at, charted)
+	}
+	return charted, err
+}

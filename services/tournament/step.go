@@ -1,0 +1,176 @@
+package tournament
+
+import (
+	"context"
+	"strconv"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/aggregate"
+	"github.com/wordclash/wordclash/pkg/play"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/tourney"
+)
+
+const (
+	// stepEvery lets one step deal with a burst of results.
+	stepEvery = 20 * time.Millisecond
+	// inFlight is how long a verdict may take from its time stamp to the log.
+	inFlight = 500 * time.Millisecond
+	// arranging is how many matches the referee is asked for at once.
+	arranging = 256
+)
+
+// desk remembers what has been done for a tournament outside its log. Only its step touches it.
+type desk struct {
+	stepped, arenaPaired time.Time
+	deals                int
+	clocks               commands.Pause
+}
+
+// status is what a step needs to know of a tournament.
+type status struct {
+	tourney.Listing
+	startDue       bool
+	arenaEnd, wake time.Time
+	clocks         commands.Pause
+	unplayed       []commands.Pairing
+	deals          int
+}
+
+// arenaEvery spaces out an Arena's pairing, which looks at every entrant, and lets neighbours in rank gather.
+func (st status) arenaEvery() time.Duration {
+	return 200*time.Millisecond + time.Duration(st.Entrants)*50*time.Microsecond
+}
+
+func (e *engine) status(ctx context.Context, id string, d *desk) (status, error) {
+	from := d.deals
+	return aggregate.Read(ctx, e.store, id, func(t *state) (status, error) {
+		st := status{Listing: t.Listing(), startDue: t.StartDue(e.Now()), arenaEnd: t.ArenaEnd(), wake: t.Wake(), clocks: t.Clocks()}
+		st.unplayed, st.deals = t.Unplayed(from)
+		return st, nil
+	})
+}
+
+// step does all that is due for a tournament, and returns when more will be.
+func (e *engine) step(ctx context.Context, id string) (again time.Time, err error) {
+	e.mu.Lock()
+	d := e.desks[id]
+	if d == nil {
+		d = &desk{}
+		e.desks[id] = d
+	}
+	e.mu.Unlock()
+	if e.Now().Sub(d.stepped).Abs() < stepEvery {
+		return d.stepped.Add(stepEvery), nil
+	}
+	d.stepped = e.Now()
+
+	if err := e.decide(ctx, id, d); err != nil {
+		return again, err
+	}
+	st, err := e.status(ctx, id, d)
+	if err == nil {
+		err = e.carryOut(ctx, st, d)
+	}
+	if err == nil && st.Status == api.TournamentFinished {
+		e.mu.Lock()
+		delete(e.desks, id)
+		e.mu.Unlock()
+	}
+	// Nothing in the log says that a player has connected, so an Arena looks again and again.
+	if next := d.arenaPaired.Add(st.arenaEvery()); !st.arenaEnd.IsZero() && next.Before(st.wake) {
+		return next, err
+	}
+	return st.wake, err
+}
+
+func (e *engine) decide(ctx context.Context, id string, d *desk) error {
+	st, err := e.status(ctx, id, d)
+	if err == nil && st.startDue {
+		err = e.start(ctx, id, rpc.Caller{})
+	}
+	in := e.world(id)
+	if err == nil && !st.arenaEnd.IsZero() && e.Now().Sub(d.arenaPaired).Abs() >= st.arenaEvery() {
+		d.arenaPaired, in.Connected = e.Now(), e.Presence.Connected
+		err = e.watchArenaClock(ctx, st, &in)
+	}
+	if err != nil {
+		return err
+	}
+	return e.advance(ctx, id, in)
+}
+
+// watchArenaClock tells an Arena of outages and, once its time seems up, whether it may close.
+func (e *engine) watchArenaClock(ctx context.Context, st status, in *tourney.World) (err error) {
+	maxAge := time.Second
+	if e.Now().After(st.arenaEnd) {
+		if in.RecordedUpTo, err = e.recordedUpTo(ctx, st.ID); err != nil {
+			return err
+		}
+		maxAge = 0
+	}
+	in.Outages, err = aggregate.Peek(ctx, e.outages, events.Server, maxAge, func(s *play.Stoppages) (outages []events.OutageLogged, _ error) {
+		for _, stop := range s.Since(st.Date) {
+			outages = append(outages, events.OutageLogged{From: stop.From, To: stop.To})
+		}
+		return outages, nil
+	})
+	return err
+}
+
+func (s *server) world(id string) tourney.World {
+	return tourney.World{MatchID: func(round, table, game int) string {
+		return s.Key.Derive("tournament match", id, strconv.Itoa(round), strconv.Itoa(table), strconv.Itoa(game))
+	}}
+}
+
+// advance appends what the tournament does by itself, until that is nothing.
+func (s *server) advance(ctx context.Context, id string, in tourney.World) error {
+	for {
+		var next events.Data
+		err := s.store.Run(ctx, id, "", func(t *state) ([]events.Data, error) {
+			in.Now = s.Now()
+			if next = t.Next(in); next == nil {
+				return nil, nil
+			}
+			return []events.Data{next}, nil
+		})
+		if err != nil || next == nil {
+			return err
+		}
+		if paired, ok := next.(events.ArenaPaired); ok && 2*len(paired.Tables)+len(paired.Waiting) < 2*tourney.TablesPerEvent {
+			in.Connected = nil // everyone who was free has been considered
+		}
+	}
+}
+
+// carryOut brings the list and the referee into line with the log.
+func (e *engine) carryOut(ctx context.Context, st status, d *desk) error {
+	if err := e.directory.put(ctx, st.Listing); err != nil {
+		return err
+	}
+	if !st.clocks.At.Equal(d.clocks.At) {
+		if _, err := rpc.Call(ctx, e.Conn, commands.PauseClocks, st.clocks); err != nil {
+			return err
+		}
+		d.clocks = st.clocks
+	}
+	group, ctx := errgroup.WithContext(ctx)
+	group.SetLimit(arranging)
+	for _, match := range st.unplayed {
+		group.Go(func() error {
+			_, err := rpc.Call(ctx, e.Conn, commands.ArrangeMatch, match)
+			return err
+		})
+	}
+	err := group.Wait()
+	if err == nil {
+		d.deals = st.deals
+	}
+	return err
+}

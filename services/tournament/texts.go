@@ -1,0 +1,165 @@
+package tournament
+
+import (
+	"context"
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/pkg/roster"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/tourney"
+)
+
+const (
+	maxReason = 500 // characters
+	// perCall is how many players or texts one call to the identity service handles.
+	perCall = 1000
+)
+
+// cleanName checks the name of a tournament or an entrant.
+func cleanName(typed string) (string, error) {
+	name, err := roster.Name(typed)
+	if err != nil {
+		return "", api.Invalid.Errorf("Choose another name: %v.", err)
+	}
+	return name, nil
+}
+
+func cleanReason(typed string) (string, error) {
+	text := norm.NFC.String(strings.TrimSpace(typed))
+	switch {
+	case utf8.RuneCountInString(text) > maxReason:
+		return "", api.Invalid.Errorf("A reason or an announcement has at most %d characters.", maxReason)
+	case strings.ContainsFunc(text, func(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }):
+		return "", api.Invalid.Errorf("That text holds an unprintable character.")
+	}
+	return text, nil
+}
+
+// putText stores text for a command's event to cite. What an id stands for never changes, except by erasure.
+func (s *server) putText(ctx context.Context, caller rpc.Caller, tournament, text string) (string, error) {
+	id := s.Key.Derive("tournament text", tournament, caller.Command, text)
+	_, err := rpc.Call(ctx, s.Conn, commands.PutText, commands.Text{ID: id, Text: text})
+	return id, err
+}
+
+func (s *server) getTexts(ctx context.Context, ids []string) ([]string, error) {
+	texts, missing, places := make([]string, len(ids)), []string{}, []int{}
+	for i, id := range ids {
+		var cached bool
+		if texts[i], cached = s.texts.Get(id); !cached {
+			missing, places = append(missing, id), append(places, i)
+		}
+	}
+	if len(missing) == 0 {
+		return texts, nil
+	}
+	fetched, err := rpc.Call(ctx, s.Conn, commands.GetTexts, commands.IDs{IDs: missing})
+	for i, text := range fetched {
+		texts[places[i]] = text
+		s.texts.Add(missing[i], text)
+	}
+	return texts, err
+}
+
+// erase has the identity service erase players or texts.
+func (s *server) erase(ctx context.Context, call api.Endpoint[commands.IDs, api.None], ids ...string) error {
+	for chunk := range slices.Chunk(ids, perCall) {
+		if _, err := rpc.Call(ctx, s.Conn, call, commands.IDs{IDs: chunk}); err != nil {
+			return err
+		}
+		for _, id := range chunk {
+			s.texts.Remove(id)
+			s.People.Forget(id)
+		}
+	}
+	return nil
+}
+
+// cards returns players' names and join codes.
+func (s *server) cards(ctx context.Context, players ...string) ([]api.Card, error) {
+	cards := make([]api.Card, 0, len(players))
+	for chunk := range slices.Chunk(players, perCall) {
+		found, err := rpc.Call(ctx, s.Conn, commands.GetEntrants, commands.IDs{IDs: chunk})
+		if err != nil {
+			return nil, err
+		}
+		for i, e := range found {
+			cards = append(cards, api.Card{Player: chunk[i], Name: e.Name, JoinCode: e.JoinCode})
+		}
+	}
+	return cards, nil
+}
+
+func (s *server) joinCode(ctx context.Context, player string) (string, error) {
+	if code, cached := s.texts.Get(player); cached {
+		return code, nil
+	}
+	cards, err := s.cards(ctx, player)
+	if err != nil {
+		return "", err
+	}
+	s.texts.ContainsOrAdd(player, cards[0].JoinCode) // a code reissued meanwhile wins
+	return cards[0].JoinCode, nil
+}
+
+func (s *server) names(ctx context.Context, players []string) ([]string, error) {
+	found, err := s.People.Get(ctx, players...)
+	names := make([]string, len(found))
+	for i, person := range found {
+		names[i] = person.Name
+	}
+	return names, err
+}
+
+func (s *server) fill(ctx context.Context, blanks *tourney.Blanks) error {
+	names, err := s.names(ctx, blanks.People)
+	if err != nil {
+		return err
+	}
+	texts, err := s.getTexts(ctx, blanks.Texts)
+	if err == nil {
+		blanks.Fill(names, texts)
+	}
+	return err
+}
+
+// named gives each item its player's name.
+func named[T any](ctx context.Context, s *server, items []T, of func(*T) (player string, name *string)) error {
+	players := make([]string, len(items))
+	for i := range items {
+		players[i], _ = of(&items[i])
+	}
+	names, err := s.names(ctx, players)
+	for i, found := range names {
+		_, name := of(&items[i])
+		*name = found
+	}
+	return err
+}
+
+// search returns named copies of a page of the items whose names contain some text, and how many there are in all.
+func search[T any](ctx context.Context, s *server, items []T, text string, page tourney.Page, of func(*T) (string, *string)) ([]T, int, error) {
+	if text = strings.TrimSpace(text); text == "" {
+		shown := append([]T{}, tourney.Slice(items, page)...)
+		return shown, len(items), named(ctx, s, shown, of)
+	}
+	if utf8.RuneCountInString(text) > roster.MaxNameLength {
+		return nil, 0, api.Invalid.Errorf("A search has at most %d characters.", roster.MaxNameLength)
+	}
+	items, fold := append([]T{}, items...), cases.Fold()
+	err := named(ctx, s, items, of)
+	text = fold.String(norm.NFC.String(text))
+	items = slices.DeleteFunc(items, func(item T) bool {
+		_, name := of(&item)
+		return !strings.Contains(fold.String(*name), text)
+	})
+	return tourney.Slice(items, page), len(items), err
+}

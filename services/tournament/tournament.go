@@ -1,0 +1,126 @@
+// Package tournament is the service that runs tournaments: it takes entries and the organiser's commands, pairs
+// rounds, has the referee play them, and serves the standings. The rules are in pkg/tourney.
+//
+// One instance leads and the others stand by, so that a large tournament is held in memory, and replayed, only once.
+package tournament
+
+import (
+	"context"
+	"time"
+
+	lru "github.com/hashicorp/golang-lru/v2"
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/aggregate"
+	"github.com/wordclash/wordclash/pkg/lead"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/service"
+	"github.com/wordclash/wordclash/pkg/tourney"
+)
+
+const (
+	name = "tournament"
+	// trail is how far a read may be behind another instance, which matters only while the lead changes hands.
+	trail = time.Second
+)
+
+// Config has no settings yet.
+type Config struct{}
+
+type state = tourney.Tournament
+
+// server lasts for one spell of leading, so its caches never miss another instance's work for long.
+type server struct {
+	*service.Env
+	store     *aggregate.Store[state]
+	directory *directory
+	past      *past
+	reading   *semaphore.Weighted
+	// texts holds typed text by its id, and join codes by their player's.
+	texts *lru.Cache[string, string]
+}
+
+// Run serves until ctx ends.
+func Run(ctx context.Context, env *service.Env, _ Config) error {
+	return lead.Run(ctx, env.Conn, name, func(ctx context.Context) error {
+		s := &server{Env: env, store: aggregate.NewStore[state](env.Log, events.Tournament, 512, env.Now), past: newPast(env.Log), reading: semaphore.NewWeighted(1)}
+		s.texts, _ = lru.New[string, string](50_000)
+		if err := env.Retry(ctx, "list of tournaments", func() (err error) {
+			s.directory, err = openDirectory(ctx, env.Work)
+			return err
+		}); err != nil {
+			return err
+		}
+		group, ctx := errgroup.WithContext(ctx)
+		group.Go(func() error { return newEngine(s).Run(ctx, env) })
+		group.Go(func() error { return env.Serve(ctx, name, s.handlers()...) })
+		return group.Wait()
+	})
+}
+
+func (s *server) handlers() []rpc.Handler {
+	return []rpc.Handler{
+		on(api.CreateTournament, s.create),
+		on(api.EditTournament, s.edit),
+		on(api.RunAgain, s.runAgain),
+		on(api.StartTournament, s.startNow),
+		on(api.PauseTournament, s.steering(api.ActionPaused)),
+		on(api.ResumeTournament, s.steering(api.ActionResumed)),
+		on(api.SkipBreak, s.steering(api.ActionBreakSkipped)),
+		on(api.SetEntry, s.setEntry),
+		on(api.Announce, s.announce),
+		on(api.EndTournament, s.end),
+		on(api.CorrectResult, s.correct),
+		rpc.On(api.HideTournament, s.hide),
+
+		on(api.JoinTournament, s.join),
+		on(api.Withdraw, s.withdraw),
+		on(api.EnterNickname, s.enterNickname),
+		on(api.UploadRoster, s.uploadRoster),
+		rpc.On(commands.CheckIn, s.checkIn),
+
+		on(api.ListEntrants, s.entrants),
+		on(api.RenameEntrant, s.rename),
+		on(api.ReissueJoinCode, s.reissueCode),
+		on(api.WithdrawEntrant, s.handling(api.ActionWithdrawn)),
+		on(api.Disqualify, s.handling(api.ActionDisqualified)),
+		rpc.On(api.RemoveEntrant, s.remove),
+		on(api.EraseClass, s.eraseClass),
+
+		on(api.ListTournaments, s.list),
+		rpc.On(commands.CountTournaments, s.count),
+		on(api.GetTournament, s.get),
+		on(api.GetRound, s.round),
+		on(api.GetStandings, s.standings),
+		on(api.GetBracket, s.bracket),
+		on(api.GetCrossTable, s.crossTable),
+		on(api.GetStandingsCSV, s.standingsCSV),
+		on(api.GetPairingsCSV, s.pairingsCSV),
+		on(api.GetAudit, s.audit),
+		on(api.GetPath, s.path),
+		on(api.GetRankHistory, s.rankHistory),
+	}
+}
+
+// on is rpc.On for a reply that is held by pointer, as one must be while its blanks are filled.
+func on[In, Out any](endpoint api.Endpoint[In, Out], handle func(context.Context, rpc.Caller, In) (*Out, error)) rpc.Handler {
+	return rpc.On(api.Endpoint[In, *Out]{Route: endpoint.Route}, handle)
+}
+
+// peek looks at a tournament on the service's own behalf.
+func peek[V any](ctx context.Context, s *server, id string, look func(*state) (V, error)) (V, error) {
+	return aggregate.Peek(ctx, s.store, id, trail, look)
+}
+
+// allowed returns what check says of a tournament as it is now.
+func (s *server) allowed(ctx context.Context, id string, check func(*state) error) error {
+	_, err := aggregate.Read(ctx, s.store, id, func(t *state) (api.None, error) { return api.None{}, check(t) })
+	return err
+}
+
+// decided reports that a refusal is final: the command has not taken effect.
+func decided(err error) bool { return err != nil && api.CodeOf(err) != api.Unavailable }
