@@ -2476,7 +2476,7 @@ operations:
         - $ref: '#/channels/inbox/messages/problem'
   rpc.dictionary.words:
     action: receive
-    summary: All that a game pinned to this version of a list accepts
+    summary: The words of one version of a list
     channel:
       $ref: '#/channels/rpc.dictionary.words'
     reply:
@@ -5639,7 +5639,7 @@ components:
       type: object
       properties: {}
     Opened:
-      description: Opened holds the event that opened a match's boards.
+      description: Opened holds the event that opened a match's boards. It is empty if they were open already.
       type: object
       required: [position, time]
       properties:
@@ -6998,6 +6998,11 @@ components:
         name:
           type: string
         answers:
+          type: array
+          items:
+            type: string
+        extends:
+          description: Extends are the standard lists whose guesses a custom list accepts too.
           type: array
           items:
             type: string

@@ -691,6 +691,24 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       x-access: signed_in
+  /api/v1/me/export:
+    get:
+      operationId: gateway.export
+      summary: Download the caller's own statistics, games and word lists
+      tags: [gateway]
+      security:
+        - token: []
+        - cookie: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
   /api/v1/me/history:
     get:
       operationId: stats.my_history
@@ -2726,6 +2744,36 @@ components:
         reason:
           description: Reason, of up to 500 characters, goes into the audit trail.
           type: string
+    Export:
+      description: Export is a player's own data.
+      type: object
+      required: [exported_at, player, stats, history, games, matches, word_lists]
+      properties:
+        exported_at:
+          type: string
+          format: date-time
+        games:
+          description: Games and Matches are the boards of the newest 1,000 in the history. Older ones can be read by their ids.
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        history:
+          description: History has every finished game and match, newest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedGame'
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+        player:
+          $ref: '#/components/schemas/Player'
+        stats:
+          $ref: '#/components/schemas/PlayerStats'
+        word_lists:
+          type: array
+          items:
+            $ref: '#/components/schemas/WordList'
     Format:
       description: Format is how a tournament pairs and ranks.
       type: string
@@ -4164,6 +4212,11 @@ components:
         name:
           type: string
         answers:
+          type: array
+          items:
+            type: string
+        extends:
+          description: Extends are the standard lists whose guesses a custom list accepts too.
           type: array
           items:
             type: string

@@ -41,6 +41,14 @@ func Run(ctx context.Context, conn *nats.Conn, name string, job func(context.Con
 	return nil
 }
 
+// Taken reports whether some instance answers that it leads.
+func Taken(ctx context.Context, conn *nats.Conn, name string) bool {
+	ctx, cancel := context.WithTimeout(ctx, patience)
+	defer cancel()
+	_, err := conn.RequestWithContext(ctx, "lead."+name, nil)
+	return err == nil
+}
+
 // hold does the job, answers those who ask whether anyone does, and gives way to a leader that began later:
 // that one took over because this one was silent.
 func hold(ctx context.Context, conn *nats.Conn, subject string, job func(context.Context) error) error {

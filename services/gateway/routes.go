@@ -40,6 +40,7 @@ func (g *gateway) handlers() map[*api.Route]func(*request) error {
 	return map[*api.Route]func(*request) error{
 		api.GetMe.Route:            g.me,
 		api.GetAbout.Route:         g.about,
+		api.ExportMyData.Route:     g.export,
 		api.MyEvents.Route:         g.myEvents,
 		api.MatchEvents.Route:      g.historyStream(events.Match, events.Duel, events.Grid),
 		api.TournamentEvents.Route: g.historyStream("tournament"),

@@ -16,6 +16,8 @@ type Storage struct {
 	Data     string `default:"data" placeholder:"DIR" help:"Folder for the embedded broker, SQLite and the admin token."`
 	NATSURL  string `name:"nats-url" placeholder:"URL" help:"An outside NATS, in place of the embedded one. Several URLs have commas between."`
 	Replicas int    `default:"1" help:"Copies of each stream, when they are first made: 3 on a cluster."`
+
+	DatabaseURL string `name:"database-url" placeholder:"URL" help:"A PostgreSQL database for statistics, in place of SQLite."`
 }
 
 // Config is all that a server can be told.

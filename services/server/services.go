@@ -11,6 +11,7 @@ import (
 	"github.com/wordclash/wordclash/services/gateway"
 	"github.com/wordclash/wordclash/services/identity"
 	"github.com/wordclash/wordclash/services/referee"
+	"github.com/wordclash/wordclash/services/stats"
 	"github.com/wordclash/wordclash/services/tournament"
 )
 
@@ -31,6 +32,9 @@ var services = map[string]func(context.Context, *service.Env, *settings) error{
 	},
 	"referee": func(ctx context.Context, env *service.Env, _ *settings) error {
 		return referee.Run(ctx, env, referee.Config{})
+	},
+	"stats": func(ctx context.Context, env *service.Env, s *settings) error {
+		return stats.Run(ctx, env, stats.Config{DatabaseURL: s.DatabaseURL, Dir: s.Data, Zone: s.zone})
 	},
 	"tournament": func(ctx context.Context, env *service.Env, _ *settings) error {
 		return tournament.Run(ctx, env, tournament.Config{})

@@ -446,6 +446,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/me/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download the caller's own statistics, games and word lists */
+        get: operations["gateway.export"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/me/history": {
         parameters: {
             query?: never;
@@ -1549,6 +1566,19 @@ export interface components {
             /** @description Reason, of up to 500 characters, goes into the audit trail. */
             reason?: string;
         };
+        /** @description Export is a player's own data. */
+        Export: {
+            /** Format: date-time */
+            exported_at: string;
+            /** @description Games and Matches are the boards of the newest 1,000 in the history. Older ones can be read by their ids. */
+            games: components["schemas"]["Game"][];
+            /** @description History has every finished game and match, newest first. */
+            history: components["schemas"]["PlayedGame"][];
+            matches: components["schemas"]["Match"][];
+            player: components["schemas"]["Player"];
+            stats: components["schemas"]["PlayerStats"];
+            word_lists: components["schemas"]["WordList"][];
+        };
         /**
          * @description Format is how a tournament pairs and ranks.
          * @enum {string}
@@ -2397,6 +2427,8 @@ export interface components {
             id: string;
             name?: string;
             answers: string[];
+            /** @description Extends are the standard lists whose guesses a custom list accepts too. */
+            extends?: string[];
             guesses: string[];
         };
         /** @description WordListSummary describes a custom list. */
@@ -2473,6 +2505,7 @@ export type EntrantFilter = components['schemas']['EntrantFilter'];
 export type EntrantStatus = components['schemas']['EntrantStatus'];
 export type Entrants = components['schemas']['Entrants'];
 export type EntryRequest = components['schemas']['EntryRequest'];
+export type Export = components['schemas']['Export'];
 export type Format = components['schemas']['Format'];
 export type Game = components['schemas']['Game'];
 export type GameHistory = components['schemas']['GameHistory'];
@@ -3235,6 +3268,27 @@ export interface operations {
                 };
                 content: {
                     "text/event-stream": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "gateway.export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Export"];
                 };
             };
             default: components["responses"]["Problem"];

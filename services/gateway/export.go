@@ -1,0 +1,63 @@
+package gateway
+
+import (
+	"context"
+
+	"github.com/gofiber/fiber/v2"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/rpc"
+)
+
+const (
+	exportPage = 100
+	// exportBoards bounds the aggregates that one request makes the other services load.
+	exportBoards = 1000
+)
+
+// export asks as the player would, piece by piece, since the whole may not fit in one message of the broker.
+func (g *gateway) export(r *request) error {
+	ctx, cancel := context.WithTimeout(r.ctx, r.route.Timeout)
+	defer cancel()
+	e := &exporter{gateway: g, caller: rpc.Caller{Player: r.person.ID, Account: r.account()}}
+	out := api.Export{ExportedAt: g.Now().UTC(), Player: r.person.Player, Stats: askFor(ctx, e, api.GetMyStats, api.MyStatsRequest{}),
+		History: []api.PlayedGame{}, Games: []api.Game{}, Matches: []api.Match{}, WordLists: []api.WordList{}}
+	if out.Stats.CatchingUp {
+		return api.Unavailable.Errorf("Statistics are catching up, so an export would miss some games. Try again in a moment.")
+	}
+	for page, more := (api.HistoryPage{Limit: new(exportPage)}), true; more; more = page.Before != "" {
+		found := askFor(ctx, e, api.GetMyHistory, page)
+		out.History, page.Before = append(out.History, found.Games...), found.Next
+	}
+	for _, played := range out.History[:min(len(out.History), exportBoards)] {
+		if played.Game == api.DisciplineSolo {
+			out.Games = append(out.Games, askFor(ctx, e, api.GetGame, api.Ref{ID: played.ID}))
+		} else {
+			out.Matches = append(out.Matches, askFor(ctx, e, api.GetMatch, api.Ref{ID: played.ID}))
+		}
+	}
+	if e.caller.Account {
+		for _, list := range askFor(ctx, e, api.ListWordLists, api.None{}).Lists {
+			out.WordLists = append(out.WordLists, askFor(ctx, e, api.GetWordList, api.Ref{ID: list.ID}))
+		}
+	}
+	if e.err != nil {
+		return e.err
+	}
+	r.Set(fiber.HeaderContentDisposition, `attachment; filename="wordclash-export.json"`)
+	return r.JSON(out)
+}
+
+// exporter makes calls for one player, and none after the first that fails.
+type exporter struct {
+	*gateway
+	caller rpc.Caller
+	err    error
+}
+
+func askFor[In, Out any](ctx context.Context, e *exporter, endpoint api.Endpoint[In, Out], in In) (out Out) {
+	if e.err == nil {
+		out, e.err = rpc.CallAs(ctx, e.Conn, e.caller, endpoint, in)
+	}
+	return out
+}

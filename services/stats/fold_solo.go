@@ -1,0 +1,79 @@
+package stats
+
+import (
+	"context"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+)
+
+func (f *fold) gameEnded(ctx context.Context, e events.Event, game events.GameEnded) error {
+	played := &entry{player: game.Player, shelf: shelf{game: api.DisciplineSolo}, place: int64(e.Position), id: e.ID,
+		endedAt: e.Time.UnixMilli(), outcome: api.OutcomeLost, score: game.Guesses, hard: game.Hard, custom: game.Custom}
+	if game.Won {
+		played.outcome = api.OutcomeWon
+	}
+	f.history = append(f.history, played)
+	if game.Custom {
+		return nil
+	}
+	total := held(f.solos, game.Player, solo{player: game.Player})
+	total.played++
+	if game.Won {
+		total.wins[game.Guesses-1]++
+		total.streak++
+		total.bestStreak = max(total.bestStreak, total.streak)
+	} else {
+		total.streak = 0
+	}
+	if game.Daily == nil {
+		return nil
+	}
+	played.puzzle = game.Daily.Puzzle
+	return f.dailyEnded(ctx, total, game)
+}
+
+// dailyEnded counts by puzzle numbers, which rise by one each calendar day however long that day is.
+func (f *fold) dailyEnded(ctx context.Context, total *solo, game events.GameEnded) error {
+	puzzle, daily := game.Daily.Puzzle, &total.daily
+	result := dailyKey{puzzle: puzzle}
+	daily.Played++
+	if game.Won {
+		result.guesses = game.Guesses
+		daily.Won++
+		f.dailyWins = append(f.dailyWins, &dailyWin{game.Player, puzzle})
+	}
+	held(f.dailyResults, result, dailyResult{dailyKey: result}).players++
+
+	if puzzle < total.lastPuzzle {
+		return f.recountStreaks(ctx, total)
+	}
+	if !game.Won || puzzle != total.lastPuzzle+1 {
+		daily.Streak = 0
+	}
+	if game.Won {
+		daily.Streak++
+	}
+	total.lastPuzzle, daily.BestStreak = puzzle, max(daily.BestStreak, daily.Streak)
+	return nil
+}
+
+// recountStreaks is for a daily that was finished after a later one, which may join two streaks.
+func (f *fold) recountStreaks(ctx context.Context, total *solo) error {
+	if err := f.storeLists(ctx); err != nil {
+		return err
+	}
+	wins, err := dailyWins.where(ctx, f.session, "player = ? ORDER BY puzzle", total.player)
+	streak := 0
+	for i, win := range wins {
+		if i > 0 && win.puzzle != wins[i-1].puzzle+1 {
+			streak = 0
+		}
+		streak++
+		total.daily.BestStreak = max(total.daily.BestStreak, streak)
+		if win.puzzle == total.lastPuzzle {
+			total.daily.Streak = streak
+		}
+	}
+	return err
+}

@@ -1,0 +1,118 @@
+// Package stats folds the log into SQL read models, and answers for statistics, ratings, histories and leaderboards.
+//
+// The models hold ids, and never a name or a letter. They can be dropped at any time: play does not depend on them.
+package stats
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/pkg/lead"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/service"
+)
+
+// Config holds the service's settings.
+type Config struct {
+	// DatabaseURL names a PostgreSQL database. Without it, the read models are a SQLite file in Dir.
+	DatabaseURL string
+	Dir         string
+	// Zone is where the daily word changes at midnight: UTC by default.
+	Zone *time.Location
+}
+
+const (
+	// queryTimeout leaves time for a second try and a clear refusal before the caller gives up.
+	queryTimeout = 2 * time.Second
+	retryPause   = 100 * time.Millisecond
+)
+
+type stats struct {
+	*service.Env
+	db   *database
+	zone *time.Location
+}
+
+func open(env *service.Env, config Config) (*stats, error) {
+	db, err := openDatabase(config)
+	if config.Zone == nil {
+		config.Zone = time.UTC
+	}
+	return &stats{env, db, config.Zone}, err
+}
+
+// Run serves until ctx ends, whether or not the database can be reached. One instance at a time writes.
+func Run(ctx context.Context, env *service.Env, config Config) error {
+	s, err := open(env, config)
+	if err != nil {
+		return err
+	}
+	defer s.db.close()
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return lead.Run(ctx, env.Conn, s.job(), s.project) })
+	group.Go(func() error {
+		s.awaitTables(ctx)
+		return env.Serve(ctx, "stats",
+			on(s, api.GetPlayerStats, s.playerStats),
+			on(s, api.GetMyStats, s.myStats),
+			on(s, api.GetPlayerHistory, s.playerHistory),
+			on(s, api.GetMyHistory, s.myHistory),
+			on(s, api.GetRatingHistory, s.ratingHistory),
+			on(s, api.GetRatingChanges, s.ratingChanges),
+			on(s, api.GetRivals, s.rivals),
+			on(s, api.GetLeaderboard, s.leaderboard),
+			on(s, api.GetDailyResults, s.dailyResults),
+			on(s, api.GetStatsProgress, s.progress),
+			on(s, commands.GetRatings, s.ratings),
+			rpc.On(api.RebuildStats, s.requestRebuild),
+		)
+	})
+	return group.Wait()
+}
+
+// job names the writing of these read models, which the instances that share them take turns at.
+func (s *stats) job() string { return "stats-" + s.Key.Derive("stats", s.db.identity) }
+
+// awaitTables gives the writer a moment, so that a new server's first query is not refused.
+func (s *stats) awaitTables(ctx context.Context) {
+	ctx, cancel := context.WithTimeout(ctx, queryTimeout)
+	defer cancel()
+	for ctx.Err() == nil {
+		if _, err := s.db.checkpoint(ctx); err == nil {
+			return
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+}
+
+// on makes the handler of a query. A second try covers a stale connection, and tables that are being replaced.
+func on[In, Out any](s *stats, endpoint api.Endpoint[In, Out], query func(context.Context, rpc.Caller, In) (Out, error)) rpc.Handler {
+	return rpc.On(endpoint, func(ctx context.Context, from rpc.Caller, in In) (Out, error) {
+		try := func() (Out, error) {
+			ctx, cancel := context.WithTimeout(ctx, queryTimeout)
+			defer cancel()
+			return query(ctx, from, in)
+		}
+		out, err := try()
+		if fromDatabase(err) {
+			time.Sleep(retryPause)
+			out, err = try()
+		}
+		return out, s.explain(err)
+	})
+}
+
+// explain turns a failure of the database into a refusal that says what it means for a player.
+func (s *stats) explain(err error) error {
+	if !fromDatabase(err) {
+		return err
+	}
+	s.Logger.Warn("a query failed", "service", "stats", "error", err)
+	return fmt.Errorf("%w (%w)", api.Unavailable.Errorf(
+		"Statistics are catching up: their database is not answering. Play goes on, and every game will be counted."), err)
+}
