@@ -1,0 +1,106 @@
+// Package rig starts, kills, freezes and restarts real processes on loopback: bin/wordclash, nats-server and PostgreSQL.
+//
+//	r := rig.ForTest(t)
+//	brokers, err := r.NATS(3)
+//	game, err := r.Wordclash("game", "--services=game", "--nats-url="+brokers.URL(), "--replicas=3")
+//	game.Kill()
+//	err = game.Start()
+package rig
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"os"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"sync"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+)
+
+// Rig owns some processes, and a folder for their data and logs.
+type Rig struct {
+	Dir string
+	// Binary is the Wordclash that is started: bin/wordclash, unless it is changed.
+	Binary string
+
+	mu        sync.Mutex
+	processes []*Process
+}
+
+// New makes a rig in a folder.
+func New(dir string) (*Rig, error) {
+	dir, err := filepath.Abs(dir)
+	return &Rig{Dir: dir, Binary: Path("bin", "wordclash")}, errors.Join(err, os.MkdirAll(dir, 0o755))
+}
+
+// ForTest makes a rig that ends with the test. If that fails, it shows the end of each log and keeps the folder.
+func ForTest(t testing.TB) *Rig {
+	t.Helper()
+	dir, err := os.MkdirTemp("", "wordclash-rig-") // PostgreSQL's user could not enter t.TempDir
+	require.NoError(t, errors.Join(err, os.Chmod(dir, 0o755)))
+	r, err := New(dir)
+	require.NoError(t, err)
+	t.Cleanup(func() {
+		if r.Close(); !t.Failed() {
+			require.NoError(t, os.RemoveAll(dir))
+			return
+		}
+		for _, p := range r.processes {
+			t.Logf("%s ends:\n%s", p.LogFile, p.lastWords())
+		}
+	})
+	return r
+}
+
+// Close kills every process, the newest first.
+func (r *Rig) Close() {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	for _, p := range slices.Backward(r.processes) {
+		p.Kill()
+	}
+}
+
+// Add makes p one of the rig's processes, without starting it.
+func (r *Rig) Add(p *Process) *Process {
+	r.mu.Lock()
+	defer r.mu.Unlock()
+	p.LogFile = filepath.Join(r.Dir, p.Name+".log")
+	r.processes = append(r.processes, p)
+	return p
+}
+
+// Path is that of a file in the repository, which must hold the working folder.
+func Path(parts ...string) string {
+	dir, _ := os.Getwd()
+	for ; dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if _, err := os.Stat(filepath.Join(dir, "go.work")); err == nil {
+			break
+		}
+	}
+	return filepath.Join(append([]string{dir}, parts...)...)
+}
+
+var given sync.Map
+
+// Address returns a free address on loopback. Its port is below those that the system gives to outgoing connections,
+// so it is still free when a killed process comes back.
+func Address() string {
+	var err error
+	for range 1000 {
+		address := "127.0.0.1:" + strconv.Itoa(11_000+rand.IntN(21_000))
+		var listener net.Listener
+		if listener, err = net.Listen("tcp", address); err == nil {
+			_ = listener.Close()
+			if _, taken := given.LoadOrStore(address, true); !taken {
+				return address
+			}
+		}
+	}
+	panic(fmt.Sprint("no free port on loopback: ", err))
+}
