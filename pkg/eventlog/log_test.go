@@ -1,0 +1,83 @@
+package eventlog_test
+
+import (
+	"bytes"
+	"fmt"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/eventlog"
+	"github.com/wordclash/wordclash/pkg/service"
+	"github.com/wordclash/wordclash/pkg/service/servicetest"
+)
+
+// write appends one message of so many events, to an aggregate of its own.
+func write(t *testing.T, env *service.Env, id, size int) {
+	message := bytes.Repeat([]byte(`,{"type":"clocks_paused","schema":1,"data":{}}`), size)
+	message[0] = '['
+	_, err := env.Log.Stream.Append(t.Context(), eventlog.Subject(events.Clocks, fmt.Sprint(id)), 0, append(message, ']'))
+	require.NoError(t, err)
+}
+
+func follow(t *testing.T, f *eventlog.Follower, count int) (positions []uint64) {
+	for len(positions) < count {
+		next, err := f.Next(t.Context())
+		require.NoError(t, err)
+		for _, e := range next {
+			positions = append(positions, e.Position)
+		}
+	}
+	return positions
+}
+
+func TestAFollowerThatFallsOffTheRingMissesNothing(t *testing.T) {
+	env := servicetest.Env(t, servicetest.Broker(t))
+	quick, slow := env.Log.Follow("quick", 0), env.Log.Follow("slow", 0)
+	var want []uint64
+	for id := 1; id <= 35; id++ {
+		write(t, env, id, 1000)
+		for index := range 1000 {
+			want = append(want, uint64(id*events.PerMessage+index))
+		}
+	}
+	require.Equal(t, want, follow(t, quick, len(want)))
+	assert.Contains(t, env.Log.Lags(), eventlog.Lag{Name: "slow", Messages: 35})
+
+	_, known := env.Log.Recent(want[0])
+	assert.False(t, known, "the ring has moved on")
+	recent, known := env.Log.Recent(want[len(want)-3])
+	assert.True(t, known)
+	assert.Len(t, recent, 2)
+	require.Equal(t, want, follow(t, slow, len(want)))
+}
+
+func TestFollowingGoesOnAfterItsConsumerIsLost(t *testing.T) {
+	env := servicetest.Env(t, servicetest.Broker(t))
+	f := env.Log.Follow("test", 0)
+	write(t, env, 1, 1)
+	follow(t, f, 1)
+
+	log, err := env.Log.Stream.JetStream().Stream(t.Context(), eventlog.StreamName)
+	require.NoError(t, err)
+	require.NoError(t, log.DeleteConsumer(t.Context(), <-log.ConsumerNames(t.Context()).Name()))
+	write(t, env, 2, 1)
+	assert.Equal(t, []uint64{2 * events.PerMessage}, follow(t, f, 1))
+}
+
+func TestTheLogCannotBeCutAndIsNeverMadeAgain(t *testing.T) {
+	env := servicetest.Env(t, servicetest.Broker(t))
+	write(t, env, 1, 1)
+	js := env.Log.Stream.JetStream()
+	log, err := js.Stream(t.Context(), eventlog.StreamName)
+	require.NoError(t, err)
+	assert.Error(t, log.Purge(t.Context()))
+	assert.Error(t, log.DeleteMsg(t.Context(), 1))
+
+	require.NoError(t, js.DeleteStream(t.Context(), eventlog.StreamName))
+	_, err = service.Open(t.Context(), env.Conn, service.Options{Logger: env.Logger})
+	assert.ErrorIs(t, err, service.ErrUnusable)
+	assert.ErrorContains(t, err, "restore a backup")
+}
