@@ -1,0 +1,57 @@
+package gateway
+
+import (
+	"bufio"
+	"io"
+	"net"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/service/servicetest"
+)
+
+// A pipe has no buffer, so a reader who stops blocks the very next write.
+func TestASpectatorWhoStopsReadingIsDroppedAndHoldsUpNobody(t *testing.T) {
+	h, err := newHub(t.Context(), servicetest.Env(t, servicetest.Broker(t)))
+	require.NoError(t, err)
+	go h.serveCrowd(t.Context())
+	watch := func() net.Conn {
+		ours, theirs := net.Pipe()
+		h.join(&stream{hub: h, conn: ours, topics: []string{"m"}})
+		return theirs
+	}
+	stalled, reading := watch(), bufio.NewReader(watch())
+	for i := range uint64(2*maxBehind + 2) {
+		h.publish([]events.Event{{Position: i + 1, Kind: events.Duel, ID: "m", Data: events.GuessScored{Player: "ana"}}})
+		frame, err := reading.ReadString('}')
+		require.NoError(t, err)
+		require.Contains(t, frame, "event: guess_scored")
+	}
+	_, err = stalled.Write([]byte("x"))
+	assert.ErrorIs(t, err, io.ErrClosedPipe)
+}
+
+func TestTextCannotStartAFieldOfAnEvent(t *testing.T) {
+	text, err := encode(7, api.Invited{From: "x\n\nevent: reset\rdata: {}"})
+	require.NoError(t, err)
+	assert.Regexp(t, `^id: 7\nevent: invited\ndata: [^\r\n]+\n\n$`, string(text))
+}
+
+func TestOverloadShedsNewGamesFirstAndMovesLast(t *testing.T) {
+	admitted := func(inFlight int32) (names []string) {
+		for _, route := range []*api.Route{api.StartGame.Route, api.GetGame.Route, api.Guess.Route, api.ResetPassword.Route} {
+			if shed(route, inFlight) == nil {
+				names = append(names, route.Name)
+			}
+		}
+		return names
+	}
+	assert.Len(t, admitted(1000), 4)
+	assert.Equal(t, []string{"game.get", "game.guess", "identity.reset_password"}, admitted(shedStarts+1))
+	assert.Equal(t, []string{"game.guess", "identity.reset_password"}, admitted(shedReads+1))
+	assert.Equal(t, []string{"identity.reset_password"}, admitted(shedAll+1))
+}

@@ -1,0 +1,29 @@
+package server_test
+
+import (
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"github.com/wordclash/wordclash/services/server"
+	st "github.com/wordclash/wordclash/services/servertest"
+)
+
+func TestAServerThatCannotStartSaysWhy(t *testing.T) {
+	t.Parallel()
+	running := st.Start(t).Config
+	for cause, change := range map[string]func(*server.Config){
+		"another Wordclash is using the data folder": func(c *server.Config) { c.Data = running.Data },
+		"choose another with --listen":               func(c *server.Config) { c.Listen = running.Listen },
+		`there is no service "gmae"`:                 func(c *server.Config) { c.Services = []string{"gmae"} },
+		"give --nats-url too":                        func(c *server.Config) { c.Services = []string{"game"} },
+		"--time-zone":                                func(c *server.Config) { c.TimeZone = "New York" },
+		"--public-url":                               func(c *server.Config) { c.PublicURL = "words.example" },
+		"--trusted-proxies":                          func(c *server.Config) { c.TrustedProxies = []string{"proxy"} },
+	} {
+		config := running
+		config.Data, config.Listen = t.TempDir(), "127.0.0.1:0"
+		change(&config)
+		assert.ErrorContains(t, server.Run(t.Context(), config), cause)
+	}
+}
