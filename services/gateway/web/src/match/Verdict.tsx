@@ -6,6 +6,7 @@ import { Button } from "../ui/Button";
 import { Outcome } from "../ui/Outcome";
 import { playMatch } from "./featured";
 import type { MatchProps } from "./props";
+import { RatingChanges } from "./RatingChanges";
 import { describeResult } from "./wording";
 
 /** The referee's verdict on a finished match. Its children are further buttons. */
@@ -13,7 +14,9 @@ export function Verdict({ match, leave, children }: MatchProps & { children?: Re
   const { player: me } = useMe();
   const { title, why } = describeResult(match, me.id);
   const rematch = useAction(async () => playMatch((await api("POST /matches/{id}/rematch", { id: match.id })).id));
-  const mayRematch = hasAccount(me) && !match.tournament && match.players.some(({ id }) => id === me.id);
+  // Only its owner, who is the first player, may start play on a custom list.
+  const askers = match.settings.word_list ? match.players.slice(0, 1) : match.players;
+  const mayRematch = hasAccount(me) && !match.tournament && askers.some(({ id }) => id === me.id);
   return (
     <Outcome
       won={match.result?.winner === me.id}
@@ -30,6 +33,8 @@ export function Verdict({ match, leave, children }: MatchProps & { children?: Re
           {leave}
         </>
       }
-    />
+    >
+      <RatingChanges match={match} />
+    </Outcome>
   );
 }
