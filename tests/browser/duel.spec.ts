@@ -53,9 +53,11 @@ test("two people sign up and duel by both keyboards while a third watches", asyn
   await expectRows(watcher, ["LEARN apepp", "CRAMP eeeaa", "CRANE eeeee"], `${benName}'s board`);
   await review(ben, "duel-won");
 
-  await button(ben, "Rematch").click();
-  await button(ana, "Decline").click();
-  await expect(ben.getByText("This match is off")).toBeVisible();
+  // Only its owner may start play on a list.
+  await expect(button(ben, "Rematch")).toBeHidden();
+  await button(ana, "Rematch").click();
+  await button(ben, "Decline").click();
+  await expect(ana.getByText("This match is off")).toBeVisible();
 });
 
 test("a link's match waits until both players are there; resigning and a rematch follow", async ({ person }) => {
@@ -80,6 +82,8 @@ test("a link's match waits until both players are there; resigning and a rematch
 
 test("the clock ends a duel, whatever the device's own clock says", async ({ person }) => {
   const [ana, ben] = [await person("Ana"), await person("Ben")];
+  // Playwright cannot set a shared worker's clock, so the page reads the stream itself.
+  await ana.page.addInitScript(() => delete window.SharedWorker);
   await ana.page.clock.setSystemTime(Date.now() + 3_600_000);
   const id = await duelOn(ana, ben, "CRANE");
   await expect(ana.page.getByRole("timer")).toHaveText(/^[45]:\d\d$/);
@@ -119,4 +123,7 @@ test("quick match can be cancelled, and pairs two who wait", async ({ person }) 
   await button(ben.page, "Resign").click();
   await button(ben.page.getByRole("dialog"), "Resign").click();
   await expect(result(ana.page)).toContainText("You win!");
+  const ratings = ana.page.getByRole("list", { name: "Ratings" });
+  await expect(ratings).toContainText(`${ana.name} 1662 +162`);
+  await expect(ratings).toContainText(`${ben.name} 1338 −162`);
 });

@@ -1,6 +1,6 @@
 import { gzipSync } from "node:zlib";
 import { expect, review, test } from "./support/fixtures";
-import { board, button, expectRows, heard, keyboard, result, soloOn, type } from "./support/play";
+import { board, button, expectRows, heard, keyboard, result, soloOn, tap, type } from "./support/play";
 
 test("a first visit is a game at once, in under 150 KB", async ({ visitor }) => {
   const page = await visitor();
@@ -22,6 +22,23 @@ test("a first visit is a game at once, in under 150 KB", async ({ visitor }) => 
   expect(bytes).toBeGreaterThan(50_000);
   expect(bytes).toBeLessThan(150_000);
   expect(responses.map((response) => response.url()).filter((url) => /Page|Match/.test(url))).toEqual([]);
+});
+
+test("a key's letter is on the board by the next frame, with no help from the server", async ({ visitor }) => {
+  const page = await visitor();
+  await page.goto("/");
+  await expect(keyboard(page)).toBeVisible();
+  await page.context().setOffline(true);
+  await board(page).evaluate((element) => {
+    window.painted = [];
+    for (const type of ["keydown", "click"])
+      addEventListener(type, () => requestAnimationFrame(() => window.painted.push(element.textContent)), true);
+  });
+  const seen = () => page.evaluate(() => window.painted);
+  await page.keyboard.press("a");
+  await expect.poll(seen).toEqual(["A"]);
+  await tap(page, "B");
+  await expect.poll(seen).toEqual(["A", "AB"]);
 });
 
 test("a refused word says why and costs nothing; a win is announced, checked and shared", async ({ person }) => {
@@ -125,6 +142,7 @@ test("browsers a day apart get the same daily word, once", async ({ person, serv
     await page.reload();
     words.push((await result(page).textContent()).match(/The word was ([A-Z]{5})/)[1]);
     await expect(page.getByRole("timer")).toHaveText(/^(\d+:)?\d+:\d\d$/);
+    await expect(result(page)).toContainText("Day streak0");
     if (words.length === 1) await review(page, "daily");
   }
   expect(words[0]).toBe(words[1]);

@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useRef, useState } from "react";
+import { type ReactNode, useLayoutEffect, useRef, useState } from "react";
 import { api } from "../api/client";
 import type { Cell, Direction, Grid, Seat } from "../api/schema";
 import { useAction } from "../api/useAction";
@@ -62,8 +62,8 @@ export function GridPlay({ grid, names, mayMove, onMoved, instead }: Props) {
 
   // The control that made the last move may be gone; the arrow keys should work at once.
   const board = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (mayMove && document.activeElement === document.body) board.current?.focus({ preventScroll: true });
+  useLayoutEffect(() => {
+    if (mayMove && document.activeElement?.matches("body, main")) board.current?.focus({ preventScroll: true });
   }, [move, mayMove]);
 
   const news = useMoveNews(grid, names);

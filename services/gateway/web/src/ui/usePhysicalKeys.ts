@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from "react";
+import { useEffectEvent, useLayoutEffect } from "react";
 
 type Press = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "altKey" | "isComposing">;
 
@@ -12,7 +12,8 @@ export function gameKey({ key, ctrlKey, metaKey, altKey, isComposing }: Press): 
 /** Hears the physical keyboard, except while a dialog or a text field has it. */
 export function usePhysicalKeys(onKey: (key: string) => void, enabled = true) {
   const press = useEffectEvent(onKey);
-  useEffect(() => {
+  // Before the first paint, so that no key falls between seeing a board and its listening.
+  useLayoutEffect(() => {
     if (!enabled) return;
     // Enter belongs to a control that was reached by keyboard, but not to one left focused by a click.
     let clicked = false;
