@@ -18,6 +18,14 @@ help: ## List these targets
 run: build ## Start the server; needs only Go. Flags go in ARGS, as ARGS="--listen :8080"
 	bin/wordclash serve $(ARGS)
 
+.PHONY: demo scale
+demo: build ## Start a throwaway server with a live tournament of bots to watch; LISTEN=:9000 moves it
+	@LISTEN=$(or $(LISTEN),127.0.0.1:8080) STAY=1 scripts/simulate --players 48 --top-cut 8 --think 5s --break 10s --no-show-timeout 20s --listed
+
+scale: build ## Play a Swiss of 10,000 bots and an Arena of 5,000, each on a server of its own (about 10 minutes)
+	scripts/simulate --players 10000 --rounds 14 --think 4s
+	scripts/simulate --players 5000 --format arena --duration 2m --think 4s
+
 build: ## Write bin/wordclash
 	$(PRODUCT) go build -ldflags '-X main.version=$(VERSION)' -o bin/ ./services/cmd/wordclash
 

@@ -19,6 +19,7 @@ var version string
 type commandLine struct {
 	Serve         serveCommand         `cmd:"" help:"Run the server."`
 	Rebuild       rebuildCommand       `cmd:"" help:"Drop the read models of a stopped server, and fold them again from the log."`
+	Simulate      simulateCommand      `cmd:"" help:"Play a tournament with bots over the public API, and check its standings."`
 	ResetPassword resetPasswordCommand `cmd:"" help:"Give an account a new password, and end its sign-ins."`
 	Version       versionCommand       `cmd:"" help:"Print the version."`
 }

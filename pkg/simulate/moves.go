@@ -1,0 +1,134 @@
+package simulate
+
+import (
+	"context"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/rules/solver"
+	"github.com/wordclash/wordclash/pkg/rules/wordgrid"
+	"github.com/wordclash/wordclash/pkg/rules/wordle"
+	"github.com/wordclash/wordclash/pkg/words"
+)
+
+const (
+	openings = 24
+	// lookAgain is how long a bot waits for news of a grid before it looks, as it must after a reset.
+	lookAgain = 5 * time.Second
+)
+
+// lexicon is what all the bots know. The answers are sorted in advance by their marks for a few openings, so that
+// ten thousand bots leave the machine to the server.
+type lexicon struct {
+	openings []string
+	fitting  map[markedWord][]string
+	grid     []string
+}
+
+type markedWord struct {
+	word  string
+	marks [wordle.MaxLength]wordle.Mark
+}
+
+func marked(word string, marks []wordle.Mark) markedWord {
+	m := markedWord{word: word}
+	copy(m.marks[:], marks)
+	return m
+}
+
+func (r *run) learnWords(ctx context.Context) (*lexicon, error) {
+	settings := r.cup.Settings.Match
+	if settings.Game == api.KindGrid {
+		return &lexicon{grid: words.Grid()}, nil
+	}
+	list, err := call(ctx, r.organiser, api.GetStandardWords, api.StandardWordsRequest{Length: &settings.Length})
+	l := &lexicon{fitting: map[markedWord][]string{}}
+	order := rand.New(rand.NewPCG(r.Seed, 0)).Perm(len(list.Answers))
+	for _, i := range order[:min(openings, len(order))] {
+		opening := list.Answers[i]
+		l.openings = append(l.openings, opening)
+		for _, answer := range list.Answers {
+			key := marked(opening, wordle.Score(answer, opening))
+			l.fitting[key] = append(l.fitting[key], answer)
+		}
+	}
+	return l, err
+}
+
+// playDuel guesses any answer that fits the rows so far, which hard mode allows too.
+func (s *sitting) playDuel(ctx context.Context, board string) error {
+	lexicon := s.run.lexicon
+	for choices := lexicon.openings; s.think(); {
+		if len(choices) == 0 {
+			return errors.New("no answer fits the marks of board " + board)
+		}
+		game, err := move(ctx, s, api.Guess, api.GuessRequest{ID: board, Word: choices[s.dice.IntN(len(choices))]})
+		if err != nil || game.Status != api.GamePlaying {
+			return err
+		}
+		choices = lexicon.fitting[marked(game.Rows[0].Word, game.Rows[0].Marks)]
+		for _, row := range game.Rows[1:] {
+			choices = slices.DeleteFunc(slices.Clone(choices), func(answer string) bool { return !slices.Equal(wordle.Score(answer, row.Word), row.Marks) })
+		}
+	}
+	return nil
+}
+
+func (s *sitting) playGrid(ctx context.Context) error {
+	for s.over.Err() == nil {
+		match, err := call(ctx, s.caller, api.GetMatch, api.Ref{ID: s.match})
+		if err != nil || match.Result != nil {
+			return err
+		}
+		if n := len(match.Legs); n > 0 && match.Legs[n-1].Status == api.GridPlaying && match.Legs[n-1].Turn.Index() == s.seat && s.think() {
+			// The turn's clock may have run out meanwhile.
+			if err := s.takeTurn(ctx, match.Legs[n-1]); err != nil && !slices.Contains(overtaken, api.CodeOf(err)) {
+				return err
+			}
+		}
+		select {
+		case <-s.over.Done():
+		case <-s.moved:
+		case <-time.After(lookAgain):
+		}
+	}
+	return nil
+}
+
+var overtaken = []api.Code{api.NotYourTurn, api.WrongPhase, api.CellTaken, api.GameOver}
+
+func (s *sitting) takeTurn(ctx context.Context, leg api.Grid) (err error) {
+	if p, due := solver.Place(gridOf(leg), s.run.lexicon.grid, solver.Easy, s.dice); due {
+		leg, err = move(ctx, s, api.PlaceLetter, api.LetterRequest{ID: leg.ID, Row: &p.Row, Col: &p.Col, Letter: p.Letter})
+	}
+	if err != nil || leg.Status != api.GridPlaying || leg.Phase != wordgrid.Check || leg.Turn.Index() != s.seat {
+		return err
+	}
+	if w, found := solver.Claim(gridOf(leg), s.run.lexicon.grid); found {
+		// A server of another version may not know the word.
+		if _, err = move(ctx, s, api.CheckWord, api.WordRequest{ID: leg.ID, Row: &w.Row, Col: &w.Col, Direction: w.Direction}); api.CodeOf(err) != api.NotAWord {
+			return err
+		}
+	}
+	_, err = move(ctx, s, api.Pass, api.Ref{ID: leg.ID})
+	return err
+}
+
+func gridOf(leg api.Grid) wordgrid.Grid {
+	g := wordgrid.Grid{Size: leg.Size, Turn: leg.Turn, Words: leg.Words}
+	for row, cells := range leg.Cells {
+		for col, letter := range cells {
+			if letter != "" {
+				g = g.Put(row, col, letter)
+			}
+		}
+	}
+	if at := leg.Last; at != nil {
+		g = g.Put(at.Row, at.Col, leg.Cells[at.Row][at.Col])
+	}
+	g.Phase = leg.Phase
+	return g
+}

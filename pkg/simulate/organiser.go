@@ -1,0 +1,146 @@
+package simulate
+
+import (
+	"context"
+	secure "crypto/rand"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/client"
+)
+
+const (
+	signingIn     = 64 // bots at once
+	progressEvery = 250 * time.Millisecond
+)
+
+// prepare makes the tournament, enters the bots by roster, and signs them in.
+func (r *run) prepare(ctx context.Context) (err error) {
+	// A wrong address fails at once, where any later request would wait for a restart.
+	if _, err := client.Do(ctx, &client.Client{URL: r.Server, HTTP: r.organiser.HTTP, Patience: time.Second}, api.GetAbout, api.None{}); err != nil {
+		return fmt.Errorf("no Wordclash server answers at %s: %w", r.Server, err)
+	}
+	anyone := r.organiser
+	session, err := r.signUp(ctx)
+	if err != nil {
+		return err
+	}
+	r.organiser = anyone.as(session)
+	if r.cup, err = call(ctx, r.organiser, api.CreateTournament, r.Tournament); err != nil {
+		return err
+	}
+	r.id = r.cup.ID
+	r.tell(0)
+	if r.lexicon, err = r.learnWords(ctx); err != nil {
+		return err
+	}
+	roster, err := call(ctx, r.organiser, api.UploadRoster, api.RosterUpload{ID: r.id, File: names(r.Players)})
+	if err != nil {
+		return err
+	}
+	absent, order := int(math.Round(r.NoShows*float64(r.Players))), rand.New(rand.NewPCG(r.Seed, 0)).Perm(r.Players)
+	group, signing := errgroup.WithContext(ctx)
+	group.SetLimit(signingIn)
+	told := time.Now()
+	for i, card := range roster.Entrants {
+		b := &bot{caller: anyone, number: i, absent: order[i] < absent}
+		r.bots[card.Player] = b
+		group.Go(func() error { return b.arrive(signing, ctx, card.JoinCode) })
+		if time.Since(told) > progressEvery {
+			told = time.Now()
+			r.tell(float64(r.meter.signedIn.Load()) / float64(r.Players))
+		}
+	}
+	return group.Wait()
+}
+
+func (r *run) signUp(ctx context.Context) (api.Session, error) {
+	if r.Token != "" {
+		me, err := call(ctx, r.organiser.as(api.Session{Token: r.Token}), api.GetMe, api.None{})
+		return api.Session{Token: r.Token, Player: me.Player}, err
+	}
+	name, password := "bots_"+strings.ToLower(secure.Text()[:10]), secure.Text()
+	session, err := call(ctx, r.organiser, api.CreateAccount, api.Credentials{Name: name, Password: password})
+	if api.CodeOf(err) == api.NameTaken { // by a first try whose reply was lost
+		return call(ctx, r.organiser, api.SignIn, api.SignInRequest{Name: name, Password: password})
+	}
+	return session, err
+}
+
+// names is a roster in which no two are equal.
+func names(players int) []byte {
+	first := strings.Fields("Amber Brisk Calm Deft Eager Fleet Gentle Hardy Jolly Keen Lucky Merry Nimble Plucky Quiet Rapid Sly Tidy Witty")
+	last := strings.Fields("Badger Crane Dingo Egret Ferret Gecko Heron Ibis Jackal Koala Lemur Marten Newt Otter Puffin Quail Raven Stoat Tapir Wren")
+	file := []byte("name\n")
+	for i := range players {
+		file = fmt.Appendf(file, "%s %s", first[i%len(first)], last[i%len(last)])
+		if lap := i / (len(first) * len(last)); lap > 0 {
+			file = fmt.Appendf(file, " %d", lap+1)
+		}
+		file = append(file, '\n')
+	}
+	return file
+}
+
+// play starts the tournament and follows it to its end.
+func (r *run) play(ctx context.Context) error {
+	notices, err := client.Follow(r.stopping, r.streams.As(r.organiser.Token), api.TournamentEvents, api.MatchEventsRequest{ID: r.id})
+	if err != nil {
+		return err
+	}
+	r.playing.Go(func() {
+		for event, err := notices.Next(); err == nil; event, err = notices.Next() {
+			if notice, ok := event.Data.(api.TournamentChanged); ok && notice.Action == api.ActionRoundEnded {
+				r.seen.roundEnded(notice.Round)
+			}
+		}
+	})
+	r.started = time.Now()
+	r.seen.roundEnded(0)
+	cup, err := call(ctx, r.organiser, api.StartTournament, api.Ref{ID: r.id})
+	for ; err == nil; cup, err = call(ctx, r.organiser, api.GetTournament, api.Ref{ID: r.id}) {
+		r.cup = cup
+		if r.tell(done(cup)); cup.Status == api.TournamentFinished {
+			return nil
+		}
+		sleep(ctx, progressEvery)
+	}
+	return err
+}
+
+// done estimates how much of a tournament has been played.
+func done(cup api.Tournament) float64 {
+	ofRound := 1 - float64(cup.Playing)/float64(max(cup.CheckedIn/2, cup.Playing, 1))
+	switch {
+	case cup.Status == api.TournamentFinished:
+		return 1
+	case cup.EndsAt != nil:
+		ofRound = 1 - time.Until(*cup.EndsAt).Seconds()/float64(cup.Settings.DurationSeconds)
+	}
+	return min(max((float64(cup.Round-1)+ofRound)/float64(max(cup.Rounds, 1)), 0), 1)
+}
+
+func (r *run) tell(done float64) {
+	if r.OnProgress != nil {
+		m := &r.meter
+		r.OnProgress(Progress{Tournament: r.cup, SignedIn: int(m.signedIn.Load()), Matches: r.seen.finished(), Guesses: int(m.guesses.Load()),
+			Errors: int(m.errors.Load()), Done: done, RateLimited: m.limited.Load() > 0})
+	}
+}
+
+// sleep reports false if ctx has ended.
+func sleep(ctx context.Context, d time.Duration) bool {
+	if d > 0 {
+		select {
+		case <-ctx.Done():
+		case <-time.After(d):
+		}
+	}
+	return ctx.Err() == nil
+}

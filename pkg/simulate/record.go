@@ -1,0 +1,132 @@
+package simulate
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+)
+
+const (
+	pageSize = 1000
+	// streamLag is how long after the end a stream may take to tell of a result.
+	streamLag = 30 * time.Second
+)
+
+// record is a finished tournament as the server tells it, beside what the bots saw.
+type record struct {
+	cup       api.Tournament
+	rounds    []api.Round
+	standings []api.Standing
+	// walkovers are a round robin's, winner first.
+	walkovers [][2]string
+	entrants  []string
+	seen      map[string]sighting
+	// inTime is a moment before which an Arena's time cannot have been up.
+	inTime time.Time
+}
+
+func (r *run) collect(ctx context.Context) (*record, error) {
+	rec := &record{cup: r.cup, rounds: make([]api.Round, r.cup.Round), inTime: r.started.Add(time.Duration(r.cup.Settings.DurationSeconds) * time.Second)}
+	for player := range r.bots {
+		rec.entrants = append(rec.entrants, player)
+	}
+	for i := range rec.rounds {
+		for round, more := &rec.rounds[i], true; more; {
+			page, err := call(ctx, r.organiser, api.GetRound, api.RoundRequest{ID: r.id, N: i + 1, Page: api.Page{Offset: len(round.Pairings), Limit: new(pageSize)}})
+			if err != nil {
+				return nil, err
+			}
+			round.Pairings, round.Byes, more = append(round.Pairings, page.Pairings...), page.Byes, len(page.Pairings) == pageSize
+		}
+	}
+	for more := true; more; {
+		page, err := call(ctx, r.organiser, api.GetStandings, api.StandingsRequest{ID: r.id, Page: api.Page{Offset: len(rec.standings), Limit: new(pageSize)}})
+		if err != nil {
+			return nil, err
+		}
+		rec.standings, more = append(rec.standings, page.Standings...), len(page.Standings) == pageSize
+	}
+	if r.cup.Format == api.RoundRobin {
+		table, err := call(ctx, r.organiser, api.GetCrossTable, api.Ref{ID: r.id})
+		if err != nil {
+			return nil, err
+		}
+		for _, row := range table.Rows {
+			for i, cell := range row.Cells {
+				if cell.Match == "" && cell.Points != nil && *cell.Points == 1 {
+					rec.walkovers = append(rec.walkovers, [2]string{row.Standing.Player, table.Rows[i].Standing.Player})
+				}
+			}
+		}
+	}
+	err := r.awaitResults(ctx, rec)
+	rec.seen = r.seen.all()
+	return rec, err
+}
+
+// awaitResults sees to it that every match that counts has been sighted. For one that no bot could see, such as
+// a double no-show, it asks the referee.
+func (r *run) awaitResults(ctx context.Context, rec *record) error {
+	deadline := time.Now().Add(streamLag)
+	listening := func(player string) bool { b := r.bots[player]; return b != nil && !b.absent && !b.wasReset.Load() }
+	for _, round := range rec.rounds {
+		for _, p := range round.Pairings {
+			for _, id := range p.Matches {
+				due := func() bool {
+					return !p.Unscored && r.seen.of(id).result == nil && slices.ContainsFunc(p.Players, listening)
+				}
+				for due() && time.Now().Before(deadline) && sleep(ctx, 20*time.Millisecond) {
+				}
+				if due() {
+					r.meter.fail(fmt.Errorf("no stream told of the result of match %s", id))
+				}
+				if seen := r.seen.of(id); p.Unscored || seen.result != nil && seen.players[0] != "" {
+					continue
+				}
+				match, err := call(ctx, r.organiser, api.GetMatch, api.Ref{ID: id})
+				if err == nil && match.Result != nil {
+					r.seen.began(id, [2]string{match.Players[0].ID, match.Players[1].ID}, true)
+					err = r.seen.ended(id, *match.Result)
+				}
+				if err != nil {
+					return err
+				}
+			}
+		}
+	}
+	return nil
+}
+
+// matches counts those that were scored.
+func (rec *record) matches() (n int) {
+	for _, round := range rec.rounds {
+		for _, p := range round.Pairings {
+			if !p.Unscored {
+				n += len(p.Matches)
+			}
+		}
+	}
+	return n
+}
+
+// playable is, for each round, how long after it was due the last bot heard of its first match there.
+func (r *run) playable(rec *record) []time.Duration {
+	waits := make([]time.Duration, len(rec.rounds))
+	for i, round := range rec.rounds {
+		due, told := r.seen.roundEnds[i]
+		if i > 0 {
+			due = due.Add(time.Duration(r.cup.Settings.BreakSeconds) * time.Second)
+		}
+		seated := map[string]bool{}
+		for _, p := range round.Pairings {
+			if began := rec.seen[p.Matches[0]].began; told && !began.IsZero() && !seated[p.Players[0]] && !seated[p.Players[1]] {
+				waits[i] = max(waits[i], began.Sub(due))
+			}
+			seated[p.Players[0]], seated[p.Players[1]] = true, true
+		}
+	}
+	return waits
+}

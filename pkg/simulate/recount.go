@@ -1,0 +1,217 @@
+package simulate
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/rules/duel"
+)
+
+// recount works the standings out again. It shares no code with the server's, so that a fault there shows.
+type recount struct {
+	*record
+	lines  map[string]*line
+	faults []string
+}
+
+type line struct {
+	points, buchholz, sonnebornBerger, headToHead float64
+	wins, streak                                  int
+	// reached is the round of the bracket that they got to; for its champion, the one after the last.
+	reached int
+	games   []game
+}
+
+type game struct {
+	opponent *line
+	share    float64
+}
+
+// differences says where the server's pairings and standings are not what the bots saw.
+func (rec *record) differences() []string {
+	c := &recount{record: rec, lines: map[string]*line{}}
+	for _, player := range rec.entrants {
+		c.lines[player] = &line{}
+	}
+	if c.checkPairings(); len(c.faults) > 0 {
+		return c.faults
+	}
+	for i, round := range rec.rounds {
+		if rec.cup.KnockoutFrom > 0 && i+1 >= rec.cup.KnockoutFrom {
+			c.countBracket(i+1, round)
+		} else {
+			c.countStage(round)
+		}
+	}
+	for _, w := range rec.walkovers {
+		c.score(w[0], w[1], 1)
+		c.score(w[1], w[0], 0)
+	}
+	c.breakTies()
+	c.checkStandings()
+	return c.faults
+}
+
+func (c *recount) fault(format string, args ...any) {
+	c.faults = append(c.faults, fmt.Sprintf(format, args...))
+}
+
+func (c *recount) checkPairings() {
+	listed := map[string]bool{}
+	for i, round := range c.rounds {
+		seated, arena := slices.Clone(round.Byes), c.cup.Format == api.Arena && i == 0
+		for _, p := range round.Pairings {
+			seated = append(seated, p.Players...)
+			for _, id := range p.Matches {
+				switch seen := c.seen[id]; {
+				case listed[id]:
+					c.fault("match %s is listed twice", id)
+				case p.Unscored && arena && seen.result != nil && seen.ended.Before(c.inTime):
+					c.fault("match %s ended in time and was not scored", id)
+				case p.Unscored:
+				case seen.result == nil:
+					c.fault("match %s was scored and has no result", id)
+				case !slices.Equal(seen.players[:], p.Players):
+					c.fault("match %s was between %v, and is listed for %v", id, seen.players, p.Players)
+				}
+				listed[id] = true
+			}
+		}
+		slices.Sort(seated)
+		if !arena && len(slices.Compact(slices.Clone(seated))) < len(seated) {
+			c.fault("somebody was paired twice in round %d", i+1)
+		}
+		if slices.ContainsFunc(seated, func(player string) bool { return c.lines[player] == nil }) {
+			c.fault("somebody who is not one of the bots played in round %d", i+1)
+		}
+	}
+	for id := range c.seen {
+		if !listed[id] {
+			c.fault("match %s was played and is in no round", id)
+		}
+	}
+}
+
+func (c *recount) countStage(round api.Round) {
+	for _, player := range round.Byes {
+		if c.cup.Format == api.Swiss {
+			c.lines[player].points++
+		}
+	}
+	for _, p := range round.Pairings {
+		if p.Unscored {
+			continue
+		}
+		result := c.seen[p.Match].result
+		for seat, player := range p.Players {
+			share := 0.0
+			if winner := winnerOf(result); winner == player {
+				share = 1
+			} else if winner == "" && result.Rule != duel.RuleNoShow {
+				share = 0.5
+			}
+			c.score(player, p.Players[1-seat], share)
+		}
+	}
+}
+
+func (c *recount) score(player, opponent string, share float64) {
+	l, other, worth := c.lines[player], c.lines[opponent], 1.0
+	switch {
+	case c.cup.Format != api.Arena:
+		if slices.ContainsFunc(l.games, func(g game) bool { return g.opponent == other }) {
+			c.fault("%s met %s twice", player, opponent)
+		}
+		l.games = append(l.games, game{other, share})
+	case l.streak >= 2:
+		worth = 4
+	default:
+		worth = 2
+	}
+	if l.points += worth * share; share == 1 {
+		l.wins, l.streak = l.wins+1, l.streak+1
+	} else {
+		l.streak = 0
+	}
+}
+
+func (c *recount) countBracket(n int, round api.Round) {
+	for _, player := range round.Byes {
+		c.lines[player].reached = n + 1
+	}
+	for _, p := range round.Pairings {
+		winner, wins := winnerOf(p.Result), map[string]int{} // the server's word stands only if somebody left the series
+		for _, id := range p.Matches {
+			result := c.seen[id].result
+			won := winnerOf(result)
+			if wins[won]++; won != "" && wins[won] > c.cup.Settings.BestOf/2 {
+				winner = won
+			} else if won == "" && result != nil && result.Rule == duel.RuleNoShow {
+				winner = p.Players[0]
+			}
+		}
+		for _, player := range p.Players {
+			if c.lines[player].reached = n; player == winner {
+				c.lines[player].reached++
+			}
+		}
+	}
+}
+
+func (c *recount) breakTies() {
+	for _, l := range c.lines {
+		for _, g := range l.games {
+			l.buchholz += g.opponent.points
+			l.sonnebornBerger += g.share * g.opponent.points
+		}
+	}
+	for _, l := range c.lines {
+		for _, g := range l.games {
+			if slices.Equal(c.order(l), c.order(g.opponent)) {
+				l.headToHead += g.share
+			}
+		}
+	}
+}
+
+// order is what ranks a player outside a bracket, before head to head and the lot.
+func (c *recount) order(l *line) []float64 {
+	switch c.cup.Format {
+	case api.Swiss:
+		return []float64{l.points, l.buchholz, l.sonnebornBerger}
+	case api.Arena:
+		return []float64{l.points, float64(l.wins)}
+	default:
+		return []float64{l.points, l.sonnebornBerger}
+	}
+}
+
+func (c *recount) checkStandings() {
+	if len(c.standings) != len(c.lines) {
+		c.fault("the standings have %d lines for %d players", len(c.standings), len(c.lines))
+	}
+	var above []float64
+	for i, s := range c.standings {
+		l := c.lines[s.Player]
+		if delete(c.lines, s.Player); l == nil || s.Rank != i+1 {
+			c.fault("line %d of the standings has rank %d and player %s", i+1, s.Rank, s.Player)
+			continue
+		}
+		shown := line{points: s.Points, buchholz: s.Buchholz, sonnebornBerger: s.SonnebornBerger, wins: s.Wins, reached: s.Reached}
+		if s.Champion {
+			shown.reached++
+		}
+		if c.cup.Format != api.Knockout && !slices.Equal(c.order(&shown), c.order(l)) {
+			c.fault("%s has the points and tie-breaks %v, and should have %v", s.Name, c.order(&shown), c.order(l))
+		}
+		if shown.reached != l.reached {
+			c.fault("%s got to round %d, and should have got to %d", s.Name, shown.reached, l.reached)
+		}
+		place := slices.Concat([]float64{float64(l.reached), -float64(s.Seed)}, c.order(l), []float64{l.headToHead})
+		if above != nil && slices.Compare(place, above) > 0 {
+			c.fault("%s should rank above the player before them", s.Name)
+		}
+		above = place
+	}
+}
