@@ -60,6 +60,7 @@ test("a refused word says why and costs nothing; a win is announced, checked and
   await expect(heard(page)).toContainText(
     "Row 1, REACT: R elsewhere, E elsewhere, A in place, C elsewhere, T not in the word.",
   );
+  await expect(page.getByRole("alert")).toBeEmpty();
   await review(page, "solo");
 
   await type(page, "ANE");

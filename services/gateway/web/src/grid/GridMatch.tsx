@@ -38,6 +38,7 @@ export function GridMatch(props: MatchProps) {
     const turnNote = each === seat ? "Your turn" : "To move";
     return {
       name,
+      bot,
       note: playing && !connected && !bot ? "Away" : each === moving ? turnNote : `Player ${each}`,
       score: legs.reduce((sum, leg) => sum + leg.scores[each], 0),
       active: each === moving || id === match.result?.winner,

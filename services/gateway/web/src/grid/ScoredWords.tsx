@@ -5,11 +5,13 @@ export function ScoredWords({ legs, names }: { legs: Grid[]; names: Record<Seat,
   return (
     <section aria-label="Scored words" className="card grid content-start gap-3">
       <h2 className="text-xl font-bold">Scored words</h2>
-      {legs.map(({ id, words }, leg) => (
+      {legs.map(({ id, words, status }, leg) => (
         <div key={id} className="grid gap-1">
           {legs.length > 1 && <h3 className="eyebrow">Leg {leg + 1}</h3>}
           {words.length === 0 && (
-            <p className="text-sm text-muted">None yet. A word of two letters or more scores its length, once.</p>
+            <p className="text-sm text-muted">
+              {status === "playing" ? "None yet. A word of two letters or more scores its length, once." : "None."}
+            </p>
           )}
           <ol className="grid gap-1">
             {words.map(({ word, by }) => (

@@ -7,7 +7,7 @@ export function Avatar({ name, side }: { name: string; side: number }) {
       aria-hidden
       className={`grid size-[1.9em] shrink-0 place-items-center rounded-[25%] leading-none font-extrabold text-on-brand uppercase ${sides[side]}`}
     >
-      {[...name][0]}
+      {[...name.replace(/^Player /, "")][0]}
     </span>
   );
 }

@@ -1,20 +1,21 @@
-import { useEffect, useRef, useState } from "react";
-import type { Game, MatchPlayer } from "../api/schema";
+import { useState } from "react";
+import type { Game } from "../api/schema";
 import { Seal } from "../play/Seal";
 import { ShareButton } from "../play/ShareButton";
 import { useGuessing } from "../play/useGuessing";
 import { useMe } from "../session/session";
-import { Board } from "../ui/Board";
 import { Keyboard } from "../ui/Keyboard";
-import { describeRow, isSolved, keyMarks } from "../ui/marks";
-import { announce } from "../ui/notices";
+import { isSolved, keyMarks } from "../ui/marks";
 import { Outcome } from "../ui/Outcome";
 import { Badge } from "../ui/Page";
+import { Boards } from "./Boards";
 import { MatchClock } from "./MatchClock";
 import { MatchTools } from "./MatchTools";
+import { ProgressAnnouncer } from "./ProgressAnnouncer";
 import type { MatchProps } from "./props";
 import { Verdict } from "./Verdict";
 import { Versus } from "./Versus";
+import { describeProgress } from "./wording";
 
 /** Two boards racing on one word, the viewer's own first. */
 export function Duel(props: MatchProps) {
@@ -49,27 +50,26 @@ export function Duel(props: MatchProps) {
       <Versus
         sides={players.map((player) => ({
           name: player.name,
-          note: progress(player, max_guesses, playing),
+          bot: player.bot,
+          note:
+            playing && !player.done && !player.connected && !player.bot
+              ? "Away"
+              : describeProgress(player.rows, max_guesses, player.done || !playing),
           active: player.id === match.result?.winner,
         }))}
       >
         <MatchClock match={match} />
       </Versus>
-      <div className="flex min-h-0 flex-1 gap-2 sm:gap-6">
-        {players.map((player) => (
-          <div key={player.id} className={`fit ${racing && player === own ? "max-sm:flex-[2.4]" : ""}`}>
-            <Board
-              label={player === own ? "Your board" : `${player.name}'s board`}
-              length={length}
-              maxGuesses={max_guesses}
-              rows={player.rows}
-              {...(player === own && board)}
-            />
-          </div>
-        ))}
-      </div>
+      <Boards
+        length={length}
+        maxGuesses={max_guesses}
+        racing={racing}
+        boards={players.map(({ id, name, rows }) =>
+          id === me ? { label: "Your board", rows, ...board } : { label: `${name}'s board`, rows },
+        )}
+      />
       {others.map((player) => (
-        <ProgressAnnouncer key={player.id} player={player} />
+        <ProgressAnnouncer key={player.id} name={player.name} rows={player.rows} />
       ))}
       <MatchTools {...props}>
         {hard && <Badge tone="rival">Hard</Badge>}
@@ -89,22 +89,4 @@ export function Duel(props: MatchProps) {
       )}
     </div>
   );
-}
-
-function progress({ rows, done, connected, bot }: MatchPlayer, most: number, playing: boolean) {
-  if (isSolved(rows)) return `Solved in ${rows.length}`;
-  if (done || !playing) return "Not solved";
-  return connected || bot ? `Guess ${rows.length + 1} of ${most}` : "Away";
-}
-
-/** Tells screen readers of each row that another player adds. */
-function ProgressAnnouncer({ player: { name, rows } }: { player: MatchPlayer }) {
-  const told = useRef(rows.length);
-  useEffect(() => {
-    rows.forEach(({ marks }, index) => {
-      if (index >= told.current) announce(`${name}, row ${index + 1}: ${describeRow({ marks })}.`);
-    });
-    told.current = rows.length;
-  }, [name, rows]);
-  return null;
 }

@@ -64,7 +64,7 @@ export function Invitation({ match, source, leave }: MatchProps) {
       <div aria-hidden className="flex items-center justify-center gap-4 text-3xl">
         <Avatar name={from.name} side={mine || !forMe ? 0 : 1} />
         <span className="eyebrow">vs</span>
-        <Avatar name={to?.name ?? "?"} side={mine || !forMe ? 1 : 0} />
+        <Avatar name={to?.name ?? (saidYes ? me.name : "?")} side={mine || !forMe ? 1 : 0} />
       </div>
       <div aria-live="polite">
         <h2 className="text-2xl font-extrabold">{title}</h2>

@@ -5,6 +5,7 @@ export interface Side {
   name: string;
   /** A few words on how they stand. */
   note: string;
+  bot?: boolean;
   score?: number;
   active?: boolean;
 }
@@ -13,7 +14,7 @@ export interface Side {
 export function Versus({ sides, children }: { sides: Side[]; children?: ReactNode }) {
   return (
     <div className="grid shrink-0 grid-cols-[1fr_auto_1fr] items-center gap-1.5 sm:gap-3">
-      {sides.map(({ name, note, score, active }, side) => (
+      {sides.map(({ name, note, bot, score, active }, side) => (
         <div
           key={side}
           role="group"
@@ -26,7 +27,10 @@ export function Versus({ sides, children }: { sides: Side[]; children?: ReactNod
           </span>
           <div className="min-w-0 flex-1 leading-tight">
             <p className="truncate font-bold sm:text-lg">{name}</p>
-            <p className="truncate text-xs text-muted sm:text-sm">{note}</p>
+            <p className="truncate text-xs text-muted sm:text-sm">
+              {bot && <strong className="text-ink">Bot · </strong>}
+              {note}
+            </p>
           </div>
           {score !== undefined && (
             <p className="text-2xl font-extrabold tabular-nums sm:text-3xl">

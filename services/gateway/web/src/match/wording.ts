@@ -1,5 +1,6 @@
-import type { Match, MatchPlayer, Rule, Settings } from "../api/schema";
+import type { Match, MatchPlayer, Row, Rule, Settings } from "../api/schema";
 import { clockText, count } from "../ui/format";
+import { isSolved } from "../ui/marks";
 
 /** A match's settings in a line. */
 export function describeSettings({
@@ -25,6 +26,12 @@ export function describeSettings({
           `${clock} on the clock`,
         ];
   return parts.filter(Boolean).join(" · ");
+}
+
+/** How a board stands, in a few words. */
+export function describeProgress(rows: readonly Row[], most: number, closed = false): string {
+  if (isSolved(rows)) return `Solved in ${rows.length}`;
+  return closed || rows.length >= most ? "Not solved" : `Guess ${rows.length + 1} of ${most}`;
 }
 
 const reasons: Record<Rule, (winner: MatchPlayer, loser: MatchPlayer) => string> = {

@@ -4,7 +4,7 @@ import { asApiError } from "../api/problem";
 import type { Game, Row } from "../api/schema";
 import { createStore, useStore } from "../store";
 import { describeRow } from "../ui/marks";
-import { announce, toast } from "../ui/notices";
+import { announce, toast, toasts } from "../ui/notices";
 import { usePhysicalKeys } from "../ui/usePhysicalKeys";
 import { drafts, idle, press, settle, type Typing } from "./typing";
 
@@ -53,6 +53,7 @@ export function useGuessing({ game, length, rows, open, onScored, onClosed }: Pr
       const scored = await api("POST /games/{id}/guesses", { id: game, word }, { patience: Infinity, signal });
       if (signal?.aborted) return;
       onScored(scored);
+      toasts.set([]);
       const last = scored.rows.at(-1);
       if (last) announce(`Row ${scored.rows.length}, ${describeRow(last)}.`);
       advance(scored.status === "playing" ? settle(typing.get(), true, length) : idle, scored.rows.length);

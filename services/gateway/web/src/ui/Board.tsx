@@ -1,6 +1,6 @@
 import type { CSSProperties, Ref } from "react";
 import type { Row as ScoredRow } from "../api/schema";
-import { describeRow, type Mark } from "./marks";
+import { describeRow, isSolved, type Mark } from "./marks";
 
 interface CellProps {
   letter?: string;
@@ -37,7 +37,12 @@ interface RowProps extends Partial<ScoredRow> {
 export function Row({ length, number, word = "", marks, typing, shake }: RowProps) {
   const said = marks ? describeRow({ word, marks }) : word ? `${[...word].join(" ")}, not submitted` : "empty";
   return (
-    <div role="img" aria-label={number ? `Row ${number}, ${said}` : said} className={`flex ${shake ? "shake" : ""}`}>
+    <div
+      role="img"
+      aria-label={number ? `Row ${number}, ${said}` : said}
+      className={`flex ${shake ? "shake" : ""}`}
+      data-solved={(marks && isSolved([{ marks }])) || undefined}
+    >
       {Array.from({ length }, (_, index) => (
         <Cell
           key={index}

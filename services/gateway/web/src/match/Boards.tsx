@@ -1,0 +1,23 @@
+import type { ComponentProps } from "react";
+import { Board } from "../ui/Board";
+
+type BoardProps = ComponentProps<typeof Board>;
+
+interface Props extends Pick<BoardProps, "length" | "maxGuesses"> {
+  boards: Omit<BoardProps, "length" | "maxGuesses">[];
+  /** The first board is being played, so on a phone it takes most of the width. */
+  racing?: boolean;
+}
+
+/** Boards side by side, filling what is left of a stage. */
+export function Boards({ boards, racing, ...shape }: Props) {
+  return (
+    <div className="flex min-h-0 flex-1 gap-3 sm:gap-6">
+      {boards.map((board, side) => (
+        <div key={side} className={`fit ${racing && side === 0 ? "max-sm:flex-[2.4]" : ""}`}>
+          <Board {...shape} {...board} />
+        </div>
+      ))}
+    </div>
+  );
+}
