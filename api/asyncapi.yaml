@@ -139,12 +139,18 @@ channels:
       game.get.reply:
         payload:
           $ref: '#/components/schemas/Game'
+      game.get_ghost.reply:
+        payload:
+          $ref: '#/components/schemas/Ghost'
       game.get_grid.reply:
         payload:
           $ref: '#/components/schemas/Grid'
       game.guess.reply:
         payload:
           $ref: '#/components/schemas/Game'
+      game.make_ghost.reply:
+        payload:
+          $ref: '#/components/schemas/Ghost'
       game.open_boards.reply:
         payload:
           $ref: '#/components/schemas/Opened'
@@ -154,15 +160,24 @@ channels:
       game.place_letter.reply:
         payload:
           $ref: '#/components/schemas/Grid'
+      game.race_ghost.reply:
+        payload:
+          $ref: '#/components/schemas/Ghost'
       game.restart_grid.reply:
         payload:
           $ref: '#/components/schemas/Grid'
+      game.share.reply:
+        payload:
+          $ref: '#/components/schemas/Game'
       game.start.reply:
         payload:
           $ref: '#/components/schemas/Game'
       game.start_grid.reply:
         payload:
           $ref: '#/components/schemas/Grid'
+      game.unshare.reply:
+        payload:
+          $ref: '#/components/schemas/Game'
       identity.change_password.reply:
         payload:
           $ref: '#/components/schemas/None'
@@ -233,6 +248,9 @@ channels:
       referee.arrange.reply:
         payload:
           $ref: '#/components/schemas/None'
+      referee.bots.reply:
+        payload:
+          $ref: '#/components/schemas/Bots'
       referee.count_matches.reply:
         payload:
           type: integer
@@ -257,12 +275,30 @@ channels:
       referee.pause_clocks.reply:
         payload:
           $ref: '#/components/schemas/None'
+      referee.play_bot.reply:
+        payload:
+          $ref: '#/components/schemas/Match'
       referee.rematch.reply:
         payload:
           $ref: '#/components/schemas/Match'
       referee.resign.reply:
         payload:
           $ref: '#/components/schemas/Match'
+      replay.archive.reply:
+        payload:
+          $ref: '#/components/schemas/ArchivePage'
+      replay.get.reply:
+        payload:
+          $ref: '#/components/schemas/Replay'
+      replay.grid_review.reply:
+        payload:
+          $ref: '#/components/schemas/GridReview'
+      replay.match_at.reply:
+        payload:
+          $ref: '#/components/schemas/Match'
+      replay.review.reply:
+        payload:
+          $ref: '#/components/schemas/Review'
       stats.daily.reply:
         payload:
           $ref: '#/components/schemas/DailyResults'
@@ -437,6 +473,16 @@ channels:
         $ref: '#/components/messages/boards_opened.v1'
       guess_scored.v1:
         $ref: '#/components/messages/guess_scored.v1'
+  log.ghost:
+    servers:
+      - $ref: '#/servers/nats'
+    address: log.ghost.{id}
+    description: The events of one aggregate. Each NATS message is a JSON array of the events that were appended together.
+    parameters:
+      id: {}
+    messages:
+      ghost_recorded.v1:
+        $ref: '#/components/messages/ghost_recorded.v1'
   log.grid:
     servers:
       - $ref: '#/servers/nats'
@@ -511,6 +557,8 @@ channels:
         $ref: '#/components/messages/game_started.v1'
       guess_scored.v1:
         $ref: '#/components/messages/guess_scored.v1'
+      sharing_set.v1:
+        $ref: '#/components/messages/sharing_set.v1'
   log.tournament:
     servers:
       - $ref: '#/servers/nats'
@@ -793,6 +841,24 @@ channels:
               description: A W3C traceparent.
               type: string
     x-timeout-seconds: 5
+  rpc.game.get_ghost:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.get_ghost
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
   rpc.game.get_grid:
     servers:
       - $ref: '#/servers/nats'
@@ -823,6 +889,24 @@ channels:
           properties:
             in:
               $ref: '#/components/schemas/GuessRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.make_ghost:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.make_ghost
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
             caller:
               $ref: '#/components/schemas/Caller'
             trace:
@@ -883,6 +967,24 @@ channels:
               description: A W3C traceparent.
               type: string
     x-timeout-seconds: 5
+  rpc.game.race_ghost:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.race_ghost
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
   rpc.game.restart_grid:
     servers:
       - $ref: '#/servers/nats'
@@ -895,6 +997,24 @@ channels:
           properties:
             in:
               $ref: '#/components/schemas/RestartRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.share:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.share
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
             caller:
               $ref: '#/components/schemas/Caller'
             trace:
@@ -931,6 +1051,24 @@ channels:
           properties:
             in:
               $ref: '#/components/schemas/NewGrid'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.unshare:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.unshare
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
             caller:
               $ref: '#/components/schemas/Caller'
             trace:
@@ -1297,6 +1435,24 @@ channels:
               description: A W3C traceparent.
               type: string
     x-timeout-seconds: 5
+  rpc.referee.bots:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.bots
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/None'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
   rpc.referee.count_matches:
     servers:
       - $ref: '#/servers/nats'
@@ -1441,6 +1597,24 @@ channels:
               description: A W3C traceparent.
               type: string
     x-timeout-seconds: 5
+  rpc.referee.play_bot:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.play_bot
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/BotMatch'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
   rpc.referee.rematch:
     servers:
       - $ref: '#/servers/nats'
@@ -1477,6 +1651,96 @@ channels:
               description: A W3C traceparent.
               type: string
     x-timeout-seconds: 5
+  rpc.replay.archive:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.replay.archive
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/ArchiveCursor'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.replay.get:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.replay.get
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.replay.grid_review:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.replay.grid_review
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 30
+  rpc.replay.match_at:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.replay.match_at
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/MatchAtRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.replay.review:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.replay.review
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 30
   rpc.stats.daily:
     servers:
       - $ref: '#/servers/nats'
@@ -2367,6 +2631,11 @@ operations:
     summary: Append to the log
     channel:
       $ref: '#/channels/log.duel'
+  log.ghost:
+    action: send
+    summary: Append to the log
+    channel:
+      $ref: '#/channels/log.ghost'
   log.grid:
     action: send
     summary: Append to the log
@@ -2540,6 +2809,17 @@ operations:
       messages:
         - $ref: '#/channels/inbox/messages/game.get.reply'
         - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.get_ghost:
+    action: receive
+    summary: A ghost, with the caller's race against it if they have begun one
+    channel:
+      $ref: '#/channels/rpc.game.get_ghost'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.get_ghost.reply'
+        - $ref: '#/channels/inbox/messages/problem'
   rpc.game.get_grid:
     action: receive
     summary: 'A grid: that of a match for anyone, a shared-screen one for its creator'
@@ -2561,6 +2841,17 @@ operations:
         $ref: '#/channels/inbox'
       messages:
         - $ref: '#/channels/inbox/messages/game.guess.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.make_ghost:
+    action: receive
+    summary: Make a ghost of one's finished solo game or duel board; asking again gives the same one. 409 for today's daily or a board with no guess, and 403 on someone else's word list
+    channel:
+      $ref: '#/channels/rpc.game.make_ghost'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.make_ghost.reply'
         - $ref: '#/channels/inbox/messages/problem'
   rpc.game.open_boards:
     action: receive
@@ -2595,6 +2886,17 @@ operations:
       messages:
         - $ref: '#/channels/inbox/messages/game.place_letter.reply'
         - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.race_ghost:
+    action: receive
+    summary: Begin the caller's one race against a ghost; asking again gives the same race
+    channel:
+      $ref: '#/channels/rpc.game.race_ghost'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.race_ghost.reply'
+        - $ref: '#/channels/inbox/messages/problem'
   rpc.game.restart_grid:
     action: receive
     summary: Empty a shared-screen grid
@@ -2605,6 +2907,17 @@ operations:
         $ref: '#/channels/inbox'
       messages:
         - $ref: '#/channels/inbox/messages/game.restart_grid.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.share:
+    action: receive
+    summary: Open the replay and review of one's finished solo game to anyone who has its id
+    channel:
+      $ref: '#/channels/rpc.game.share'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.share.reply'
         - $ref: '#/channels/inbox/messages/problem'
   rpc.game.start:
     action: receive
@@ -2627,6 +2940,17 @@ operations:
         $ref: '#/channels/inbox'
       messages:
         - $ref: '#/channels/inbox/messages/game.start_grid.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.unshare:
+    action: receive
+    summary: Make a shared game private again
+    channel:
+      $ref: '#/channels/rpc.game.unshare'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.unshare.reply'
         - $ref: '#/channels/inbox/messages/problem'
   rpc.identity.change_password:
     action: receive
@@ -2848,6 +3172,17 @@ operations:
       messages:
         - $ref: '#/channels/inbox/messages/referee.arrange.reply'
         - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.bots:
+    action: receive
+    summary: The house bots, weakest first
+    channel:
+      $ref: '#/channels/rpc.referee.bots'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.bots.reply'
+        - $ref: '#/channels/inbox/messages/problem'
   rpc.referee.count_matches:
     action: receive
     summary: How many matches are being played
@@ -2936,9 +3271,20 @@ operations:
       messages:
         - $ref: '#/channels/inbox/messages/referee.pause_clocks.reply'
         - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.play_bot:
+    action: receive
+    summary: Start an unrated duel or grid match against a house bot; guests may too. It begins at once, and so does its rematch
+    channel:
+      $ref: '#/channels/rpc.referee.play_bot'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.play_bot.reply'
+        - $ref: '#/channels/inbox/messages/problem'
   rpc.referee.rematch:
     action: receive
-    summary: Invite the opponent again; if they asked first, this is their invitation
+    summary: Invite the opponent again; if they asked first, this is their invitation. A house bot accepts at once
     channel:
       $ref: '#/channels/rpc.referee.rematch'
     reply:
@@ -2957,6 +3303,61 @@ operations:
         $ref: '#/channels/inbox'
       messages:
         - $ref: '#/channels/inbox/messages/referee.resign.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.replay.archive:
+    action: receive
+    summary: One page of a finished match's or tournament's archive
+    channel:
+      $ref: '#/channels/rpc.replay.archive'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/replay.archive.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.replay.get:
+    action: receive
+    summary: Every step of a finished match or solo game; 409 until it is finished. A solo game is its player's alone (404) until shared, and a shared daily is 409 for others until its day is over
+    channel:
+      $ref: '#/channels/rpc.replay.get'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/replay.get.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.replay.grid_review:
+    action: receive
+    summary: The words that were missed in a shared-screen grid or in one leg of a match; 409 until that grid, or the whole match, is finished
+    channel:
+      $ref: '#/channels/rpc.replay.grid_review'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/replay.grid_review.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.replay.match_at:
+    action: receive
+    summary: A match as this viewer saw it just after one of its events, without the clock or who was connected
+    channel:
+      $ref: '#/channels/rpc.replay.match_at'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/replay.match_at.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.replay.review:
+    action: receive
+    summary: Weigh each guess of a solo game or of a duel's board; 409 until its secret is revealed. It is for those who may see the board's letters
+    channel:
+      $ref: '#/channels/rpc.replay.review'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/replay.review.reply'
         - $ref: '#/channels/inbox/messages/problem'
   rpc.stats.daily:
     action: receive
@@ -3642,6 +4043,20 @@ components:
                 $ref: '#/components/schemas/GameStarted'
               schema:
                 const: 1
+    ghost_recorded.v1:
+      name: ghost_recorded
+      description: GhostRecorded copies a board, with the pace at which it was played.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: ghost_recorded
+              data:
+                $ref: '#/components/schemas/GhostRecorded'
+              schema:
+                const: 1
     grid_closed.v1:
       name: grid_closed
       description: GridClosed holds all that the referee needs to judge a grid match.
@@ -3985,6 +4400,20 @@ components:
                 $ref: '#/components/schemas/SeriesContinued'
               schema:
                 const: 1
+    sharing_set.v1:
+      name: sharing_set
+      description: SharingSet opens a finished solo game to anyone who has its id, or closes it again.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: sharing_set
+              data:
+                $ref: '#/components/schemas/SharingSet'
+              schema:
+                const: 1
     tables_set.v1:
       name: tables_set
       description: TablesSet is the chunk of a round that begins at From. The round is paired as things stood at its first chunk, and a new first chunk, a pause or a correction discards the chunks before it.
@@ -4180,6 +4609,39 @@ components:
           type: string
         text:
           type: string
+    ArchiveCursor:
+      description: ArchiveCursor is a place in an archive. With only Kind and ID it is the start.
+      type: object
+      required: [kind, id]
+      properties:
+        id:
+          type: string
+        kind:
+          $ref: '#/components/schemas/Kind'
+        position:
+          description: Position and Version are those of the last of the tournament's events so far, and Standings counts the places so far.
+          type: integer
+          minimum: 0
+        standings:
+          type: integer
+        sum:
+          description: Sum is the checksum of the last line so far.
+          type: string
+        through:
+          description: 'Through is the version of the tournament when the download began: later events are left out.'
+          type: integer
+        version:
+          type: integer
+    ArchivePage:
+      description: ArchivePage is some whole lines. The last page has no Next.
+      type: object
+      required: [lines]
+      properties:
+        lines:
+          type: string
+          format: byte
+        next:
+          $ref: '#/components/schemas/ArchiveCursor'
     ArenaPaired:
       description: ArenaPaired seats some of the players who were free and connected at a time.
       type: object
@@ -4276,6 +4738,57 @@ components:
           minItems: 2
         puzzle:
           $ref: '#/components/schemas/Puzzle'
+    Bot:
+      description: Bot is a house bot.
+      type: object
+      required: [id, name, strength]
+      properties:
+        id:
+          description: ID is its id as a player.
+          type: string
+        name:
+          type: string
+        strength:
+          $ref: '#/components/schemas/Strength'
+    BotMatch:
+      description: BotMatch asks for a match against a house bot. The caller is the first player.
+      type: object
+      properties:
+        clock_seconds:
+          description: 'ClockSeconds is 2 to 3600: by default 300 for a whole duel, and 60 for each turn of a grid.'
+          type: integer
+        game:
+          description: Game is wordle by default.
+          $ref: '#/components/schemas/GameKind'
+        hard:
+          type: boolean
+        legs:
+          description: Legs is 1, by default, or 2. Only grid matches of two legs are rated.
+          type: integer
+        length:
+          description: 'Length is 4 to 7: five by default, or on a custom list that of the secret drawn.'
+          type: integer
+        max_guesses:
+          description: MaxGuesses is 5 or, by default, 6.
+          type: integer
+        size:
+          description: 'Size is that of a grid: 3 or, by default, 4.'
+          type: integer
+        strength:
+          description: Strength is medium by default.
+          $ref: '#/components/schemas/Strength'
+        word_list:
+          description: WordList is the id of one of the caller's own lists.
+          type: string
+    Bots:
+      description: Bots lists the house bots.
+      type: object
+      required: [bots]
+      properties:
+        bots:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bot'
     Bracket:
       description: Bracket ends with the final. Ties 2i and 2i+1 of a round feed tie i of the next.
       type: object
@@ -4828,6 +5341,27 @@ components:
       description: Format is how a tournament pairs and ranks.
       type: string
       enum: [swiss, arena, knockout, round_robin]
+    Frame:
+      description: Frame is the state just after one event. Every row has its word; the secret and the result come with the end.
+      type: object
+      required: [position, elapsed_ms, step]
+      properties:
+        elapsed_ms:
+          description: ElapsedMS is the milliseconds since play began. It never falls, and frames that one move caused share it.
+          type: integer
+        game:
+          $ref: '#/components/schemas/Game'
+        match:
+          $ref: '#/components/schemas/Match'
+        player:
+          description: Player is the id of the one who moved.
+          type: string
+        position:
+          description: Position is the event's id, as in the match's stream.
+          type: integer
+          minimum: 0
+        step:
+          $ref: '#/components/schemas/Step'
     Game:
       description: Game is one player's board.
       type: object
@@ -4837,6 +5371,9 @@ components:
           type: string
         commitment:
           description: Commitment is the hex SHA-256 of "salt:SECRET".
+          type: string
+        ghost:
+          description: Ghost is the one that this board races.
           type: string
         hard:
           type: boolean
@@ -4861,6 +5398,9 @@ components:
         secret:
           description: Secret and Salt appear once the player may know them.
           type: string
+        shared:
+          description: Shared says that anyone who has the id may see the replay and the review.
+          type: boolean
         status:
           $ref: '#/components/schemas/GameStatus'
         word_list:
@@ -4920,6 +5460,9 @@ components:
         daily:
           description: Daily is the day on which a daily game began, and counts.
           $ref: '#/components/schemas/Daily'
+        ghost:
+          description: Ghost is the one that the game races.
+          type: string
         mode:
           $ref: '#/components/schemas/Mode'
         player:
@@ -4930,6 +5473,42 @@ components:
       description: GameStatus says whether a board is solved. In a duel it is not the verdict.
       type: string
       enum: [playing, won, lost]
+    Ghost:
+      description: Ghost is the recording of a finished game. Its id leads to no letters until the caller's own race is over.
+      type: object
+      required: [id, player, length, max_guesses]
+      properties:
+        id:
+          type: string
+        hard:
+          type: boolean
+        length:
+          type: integer
+        max_guesses:
+          type: integer
+        player:
+          description: Player is the one whose game it was.
+          $ref: '#/components/schemas/Named'
+        race:
+          $ref: '#/components/schemas/Race'
+    GhostRecorded:
+      description: GhostRecorded copies a board, with the pace at which it was played.
+      type: object
+      required: [player, puzzle, rows, elapsed_ms]
+      properties:
+        elapsed_ms:
+          description: ElapsedMS has, for each row, the milliseconds from the start of the game.
+          type: array
+          items:
+            type: integer
+        player:
+          type: string
+        puzzle:
+          $ref: '#/components/schemas/Puzzle'
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/Row'
     Grid:
       description: Grid is a shared-screen game, or one leg of a match. The first player of a match is A in both legs.
       type: object
@@ -4967,6 +5546,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Word'
+    GridChance:
+      description: GridChance is a move that was not made, and the word that it would have scored.
+      type: object
+      required: [cell, letter, word]
+      properties:
+        cell:
+          $ref: '#/components/schemas/Cell'
+        letter:
+          type: string
+        word:
+          $ref: '#/components/schemas/Word'
     GridClosed:
       description: GridClosed holds all that the referee needs to judge a grid match.
       type: object
@@ -5019,10 +5609,49 @@ components:
           minItems: 2
         size:
           type: integer
+    GridReview:
+      description: GridReview goes through one grid, turn by turn.
+      type: object
+      required: [turns, missed]
+      properties:
+        missed:
+          description: Missed is how many more points each seat would have had by taking the longest word that its letters made.
+          $ref: '#/components/schemas/Scores'
+        turns:
+          description: Turns leaves out those in which no letter was placed.
+          type: array
+          items:
+            $ref: '#/components/schemas/GridTurn'
     GridStatus:
       description: GridStatus says whether a grid takes moves.
       type: string
       enum: [playing, finished]
+    GridTurn:
+      description: GridTurn is one letter and what became of it.
+      type: object
+      required: [position, by, cell, letter]
+      properties:
+        better:
+          description: Better is another move that would have made a longer word than any that this letter did.
+          $ref: '#/components/schemas/GridChance'
+        by:
+          $ref: '#/components/schemas/Seat'
+        cell:
+          $ref: '#/components/schemas/Cell'
+        letter:
+          type: string
+        missed:
+          description: Missed are the words that this letter made and that were worth more, longest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Word'
+        position:
+          description: Position is that of the replay's frame in which the letter was placed.
+          type: integer
+          minimum: 0
+        scored:
+          description: Scored is the word that was taken, if any.
+          $ref: '#/components/schemas/Word'
     GuessRequest:
       description: GuessRequest is one guess, in either case.
       type: object
@@ -5119,6 +5748,10 @@ components:
           type: string
         settings:
           $ref: '#/components/schemas/Settings'
+    Kind:
+      description: Kind is a kind of aggregate. The events of one aggregate share the subject "log.<kind>.<id>".
+      type: string
+      enum: [clocks, solo, duel, ghost, grid, match, tournament, list, shelf]
     Leader:
       description: Leader is a row of a leaderboard.
       type: object
@@ -5293,6 +5926,17 @@ components:
             type: string
           maxItems: 2
           minItems: 2
+    MatchAtRequest:
+      description: MatchAtRequest names a moment of a match.
+      type: object
+      required: [id, position]
+      properties:
+        id:
+          type: string
+        position:
+          description: Position is an event's id. Any other number stands for the match's latest event before it.
+          type: integer
+          minimum: 0
     MatchEnded:
       description: MatchEnded is the verdict.
       type: object
@@ -5424,7 +6068,7 @@ components:
     Mode:
       description: Mode is the kind of play that a board belongs to.
       type: string
-      enum: [classic, daily, duel]
+      enum: [classic, daily, duel, ghost]
     Moment:
       description: Moment is one event in a tournament's story.
       type: object
@@ -5992,6 +6636,43 @@ components:
         size:
           description: 'Size is that of a grid: 3 or, by default, 4.'
           type: integer
+    Race:
+      description: Race is one player's game against a ghost. It has no clock, and is over when their board is.
+      type: object
+      required: [game, started_at, ghost_rows]
+      properties:
+        game:
+          description: Game is the racer's board. It is played through /games/{id}/guesses, and has a replay and a review like any solo game.
+          $ref: '#/components/schemas/Game'
+        ghost_rows:
+          description: GhostRows are those that the ghost had played by this time, without words. Once the race is over they are all there, with words.
+          type: array
+          items:
+            $ref: '#/components/schemas/Row'
+        next_row_in_ms:
+          description: 'NextRowInMS is the milliseconds until the ghost''s next row: ask again then. It is absent after its last.'
+          type: integer
+        result:
+          description: Result comes once the racer's board is won or lost.
+          $ref: '#/components/schemas/RaceResult'
+        started_at:
+          type: string
+          format: date-time
+    RaceResult:
+      description: RaceResult is the duel ladder's verdict, with the shorter time for "earlier".
+      type: object
+      required: [outcome, rule, elapsed_ms, ghost_elapsed_ms]
+      properties:
+        elapsed_ms:
+          description: ElapsedMS and GhostElapsedMS are the milliseconds that each took.
+          type: integer
+        ghost_elapsed_ms:
+          type: integer
+        outcome:
+          description: Outcome is from the racer's side.
+          $ref: '#/components/schemas/GameOutcome'
+        rule:
+          $ref: '#/components/schemas/DuelRule'
     RankHistory:
       description: RankHistory is a chart of ranks over time.
       type: object
@@ -6145,6 +6826,30 @@ components:
         reason:
           description: Reason, of up to 500 characters, goes into the audit trail.
           type: string
+    Replay:
+      description: Replay is a finished match or solo game, step by step. It has either Match or Game, and so have its frames.
+      type: object
+      required: [id, started_at, frames]
+      properties:
+        id:
+          type: string
+        frames:
+          description: Frames run from the empty boards, whose step is started, to the end, whose step is finished.
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+        game:
+          description: Game is the solo game at its end, and Player the one who played it.
+          $ref: '#/components/schemas/Game'
+        match:
+          description: Match is the match at its end, with the verdict and the secret.
+          $ref: '#/components/schemas/Match'
+        player:
+          $ref: '#/components/schemas/Named'
+        started_at:
+          description: StartedAt is when play began.
+          type: string
+          format: date-time
     Reset:
       description: 'Reset says that the stream could not resume: read the current state again. It has no id.'
       type: object
@@ -6207,6 +6912,50 @@ components:
           type: array
           items:
             type: string
+    Review:
+      description: Review weighs the guesses of one board.
+      type: object
+      required: [rows]
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewRow'
+        sampled:
+          description: Sampled says that the best guesses were chosen on a sample of a very large list. Counts and luck are exact even so.
+          type: boolean
+        words_hidden:
+          description: WordsHidden says that the list is someone else's own, so no word is named but the secret and those on the board.
+          type: boolean
+    ReviewRow:
+      description: ReviewRow weighs one guess.
+      type: object
+      required: [word, candidates_before, candidates_after, skill, luck, comment]
+      properties:
+        best:
+          description: Best is the legal guess that had the most expected information. It is absent if it is hidden.
+          type: string
+        candidates_after:
+          type: integer
+        candidates_before:
+          description: CandidatesBefore and CandidatesAfter count the list's answers that were still possible.
+          type: integer
+        comment:
+          description: Comment says it in one plain sentence.
+          type: string
+        luck:
+          description: 'Luck is 0 to 100: how its outcome ranks among those that it could have had.'
+          type: integer
+        remaining:
+          description: Remaining names the answers that were still possible afterwards, if there are at most ten and they are not hidden.
+          type: array
+          items:
+            type: string
+        skill:
+          description: 'Skill is 0 to 100: the guess''s expected information relative to that of the best.'
+          type: integer
+        word:
+          type: string
     Rival:
       description: Rival is a record against one opponent, over all their public matches.
       type: object
@@ -6392,6 +7141,13 @@ components:
           type: integer
         word_list:
           type: string
+    SharingSet:
+      description: SharingSet opens a finished solo game to anyone who has its id, or closes it again.
+      type: object
+      required: [shared]
+      properties:
+        shared:
+          type: boolean
     Side:
       description: Side is one player's total over the legs of a grid match. End is Open for a player who played on, and otherwise Resigned, NoShow or OutOfTime.
       type: object
@@ -6532,6 +7288,14 @@ components:
         total:
           type: integer
           minimum: 0
+    Step:
+      description: Step is what happened in a frame.
+      type: string
+      enum: [started, guess, letter, word, turn_end, timeout, new_leg, finished]
+    Strength:
+      description: Strength is how well a house bot plays.
+      type: string
+      enum: [easy, medium, hard]
     Table:
       description: Table is a pairing. With one player it is a bye, and with two and no match a walkover for the first.
       type: object
@@ -6601,6 +7365,9 @@ components:
       type: object
       required: [since, waiting]
       properties:
+        bot:
+          description: 'Bot is offered once nobody has come for ten seconds: the one nearest the caller''s rating, to play through /bot-matches.'
+          $ref: '#/components/schemas/Bot'
         match:
           description: Match is set in place of a wait if the caller is already playing.
           type: string

@@ -26,6 +26,7 @@ const (
 	ModeClassic Mode = "classic"
 	ModeDaily   Mode = "daily"
 	ModeDuel    Mode = "duel"
+	ModeGhost   Mode = "ghost"
 )
 
 // GameStatus says whether a board is solved. In a duel it is not the verdict.
@@ -81,6 +82,10 @@ type Game struct {
 	WordList string `json:"word_list,omitempty"`
 	// Match is the duel that this board belongs to.
 	Match string `json:"match,omitempty"`
+	// Ghost is the one that this board races.
+	Ghost string `json:"ghost,omitempty"`
+	// Shared says that anyone who has the id may see the replay and the review.
+	Shared bool `json:"shared,omitempty"`
 }
 
 // Daily is today's puzzle, in the server's time zone.

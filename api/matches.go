@@ -19,8 +19,8 @@ var (
 		"Decline an invitation, or take back one's own")
 	Resign = route[Ref, Match]("referee.resign", "POST /matches/{id}/resign", SignedIn,
 		"Give up a match")
-	Rematch = route[Ref, Match]("referee.rematch", "POST /matches/{id}/rematch", Account,
-		"Invite the opponent again; if they asked first, this is their invitation")
+	Rematch = route[Ref, Match]("referee.rematch", "POST /matches/{id}/rematch", SignedIn,
+		"Invite the opponent again; if they asked first, this is their invitation. A house bot accepts at once")
 	JoinQueue = route[QueueRequest, Ticket]("referee.join_queue", "POST /quick-match", Account,
 		"Wait for an opponent near in rating, with /me/events open; match_started tells of the match. Repeat it to keep the place")
 	LeaveQueue = route[None, None]("referee.leave_queue", "DELETE /quick-match", Account,
@@ -141,4 +141,6 @@ type Ticket struct {
 	Waiting int `json:"waiting"`
 	// Match is set in place of a wait if the caller is already playing.
 	Match string `json:"match,omitempty"`
+	// Bot is offered once nobody has come for ten seconds: the one nearest the caller's rating, to play through /bot-matches.
+	Bot *Bot `json:"bot,omitempty"`
 }

@@ -59,6 +59,52 @@ paths:
           $ref: '#/components/responses/Problem'
       x-access: anyone
       x-max-body: 16384
+  /api/v1/bot-matches:
+    post:
+      operationId: referee.play_bot
+      summary: Start an unrated duel or grid match against a house bot; guests may too. It begins at once, and so does its rematch
+      tags: [referee]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotMatch'
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+      x-max-body: 16384
+  /api/v1/bots:
+    get:
+      operationId: referee.bots
+      summary: The house bots, weakest first
+      tags: [referee]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bots'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
   /api/v1/daily:
     get:
       operationId: game.daily
@@ -155,6 +201,31 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       x-access: signed_in
+  /api/v1/games/{id}/ghost:
+    post:
+      operationId: game.make_ghost
+      summary: Make a ghost of one's finished solo game or duel board; asking again gives the same one. 409 for today's daily or a board with no guess, and 403 on someone else's word list
+      tags: [game]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ghost'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
   /api/v1/games/{id}/guesses:
     post:
       operationId: game.guess
@@ -187,6 +258,130 @@ paths:
           $ref: '#/components/responses/Problem'
       x-access: signed_in
       x-max-body: 16384
+  /api/v1/games/{id}/review:
+    get:
+      operationId: replay.review
+      summary: Weigh each guess of a solo game or of a duel's board; 409 until its secret is revealed. It is for those who may see the board's letters
+      tags: [replay]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/games/{id}/share:
+    delete:
+      operationId: game.unshare
+      summary: Make a shared game private again
+      tags: [game]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+    post:
+      operationId: game.share
+      summary: Open the replay and review of one's finished solo game to anyone who has its id
+      tags: [game]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+  /api/v1/ghosts/{id}:
+    get:
+      operationId: game.get_ghost
+      summary: A ghost, with the caller's race against it if they have begun one
+      tags: [game]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ghost'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/ghosts/{id}/race:
+    post:
+      operationId: game.race_ghost
+      summary: Begin the caller's one race against a ghost; asking again gives the same race
+      tags: [game]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ghost'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
   /api/v1/grids:
     post:
       operationId: game.start_grid
@@ -328,6 +523,31 @@ paths:
           $ref: '#/components/responses/Problem'
       x-access: signed_in
       x-max-body: 16384
+  /api/v1/grids/{id}/review:
+    get:
+      operationId: replay.grid_review
+      summary: The words that were missed in a shared-screen grid or in one leg of a match; 409 until that grid, or the whole match, is finished
+      tags: [replay]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GridReview'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
   /api/v1/grids/{id}/words:
     post:
       operationId: game.check_word
@@ -484,6 +704,64 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       x-access: account
+  /api/v1/matches/{id}/archive:
+    get:
+      operationId: gateway.match_archive
+      summary: A match for `wordclash verify`, one event a line; 409 until it is finished
+      tags: [gateway]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/matches/{id}/at/{position}:
+    get:
+      operationId: replay.match_at
+      summary: A match as this viewer saw it just after one of its events, without the clock or who was connected
+      tags: [replay]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: position
+          in: path
+          description: Position is an event's id. Any other number stands for the match's latest event before it.
+          required: true
+          schema:
+            type: integer
+            minimum: 0
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
   /api/v1/matches/{id}/decline:
     post:
       operationId: referee.decline
@@ -570,7 +848,7 @@ paths:
   /api/v1/matches/{id}/rematch:
     post:
       operationId: referee.rematch
-      summary: Invite the opponent again; if they asked first, this is their invitation
+      summary: Invite the opponent again; if they asked first, this is their invitation. A house bot accepts at once
       tags: [referee]
       security:
         - token: []
@@ -591,7 +869,7 @@ paths:
                 $ref: '#/components/schemas/Match'
         default:
           $ref: '#/components/responses/Problem'
-      x-access: account
+      x-access: signed_in
   /api/v1/matches/{id}/resign:
     post:
       operationId: referee.resign
@@ -1047,6 +1325,31 @@ paths:
           $ref: '#/components/responses/Problem'
       x-access: account
       x-max-body: 16384
+  /api/v1/replays/{id}:
+    get:
+      operationId: replay.get
+      summary: Every step of a finished match or solo game; 409 until it is finished. A solo game is its player's alone (404) until shared, and a shared daily is 409 for others until its day is over
+      tags: [replay]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
   /api/v1/tokens:
     post:
       operationId: identity.sign_in
@@ -1273,6 +1576,32 @@ paths:
           $ref: '#/components/responses/Problem'
       x-access: signed_in
       x-max-body: 16384
+  /api/v1/tournaments/{id}/archive:
+    get:
+      operationId: gateway.tournament_archive
+      summary: A tournament with its matches and standings for `wordclash verify`, one event a line; 409 until it is finished
+      tags: [gateway]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
   /api/v1/tournaments/{id}/audit:
     get:
       operationId: tournament.audit
@@ -2484,6 +2813,57 @@ components:
             $ref: '#/components/schemas/Moment'
         total:
           type: integer
+    Bot:
+      description: Bot is a house bot.
+      type: object
+      required: [id, name, strength]
+      properties:
+        id:
+          description: ID is its id as a player.
+          type: string
+        name:
+          type: string
+        strength:
+          $ref: '#/components/schemas/Strength'
+    BotMatch:
+      description: BotMatch asks for a match against a house bot. The caller is the first player.
+      type: object
+      properties:
+        clock_seconds:
+          description: 'ClockSeconds is 2 to 3600: by default 300 for a whole duel, and 60 for each turn of a grid.'
+          type: integer
+        game:
+          description: Game is wordle by default.
+          $ref: '#/components/schemas/GameKind'
+        hard:
+          type: boolean
+        legs:
+          description: Legs is 1, by default, or 2. Only grid matches of two legs are rated.
+          type: integer
+        length:
+          description: 'Length is 4 to 7: five by default, or on a custom list that of the secret drawn.'
+          type: integer
+        max_guesses:
+          description: MaxGuesses is 5 or, by default, 6.
+          type: integer
+        size:
+          description: 'Size is that of a grid: 3 or, by default, 4.'
+          type: integer
+        strength:
+          description: Strength is medium by default.
+          $ref: '#/components/schemas/Strength'
+        word_list:
+          description: WordList is the id of one of the caller's own lists.
+          type: string
+    Bots:
+      description: Bots lists the house bots.
+      type: object
+      required: [bots]
+      properties:
+        bots:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bot'
     Bracket:
       description: Bracket ends with the final. Ties 2i and 2i+1 of a round feed tie i of the next.
       type: object
@@ -2778,6 +3158,27 @@ components:
       description: Format is how a tournament pairs and ranks.
       type: string
       enum: [swiss, arena, knockout, round_robin]
+    Frame:
+      description: Frame is the state just after one event. Every row has its word; the secret and the result come with the end.
+      type: object
+      required: [position, elapsed_ms, step]
+      properties:
+        elapsed_ms:
+          description: ElapsedMS is the milliseconds since play began. It never falls, and frames that one move caused share it.
+          type: integer
+        game:
+          $ref: '#/components/schemas/Game'
+        match:
+          $ref: '#/components/schemas/Match'
+        player:
+          description: Player is the id of the one who moved.
+          type: string
+        position:
+          description: Position is the event's id, as in the match's stream.
+          type: integer
+          minimum: 0
+        step:
+          $ref: '#/components/schemas/Step'
     Game:
       description: Game is one player's board.
       type: object
@@ -2787,6 +3188,9 @@ components:
           type: string
         commitment:
           description: Commitment is the hex SHA-256 of "salt:SECRET".
+          type: string
+        ghost:
+          description: Ghost is the one that this board races.
           type: string
         hard:
           type: boolean
@@ -2811,6 +3215,9 @@ components:
         secret:
           description: Secret and Salt appear once the player may know them.
           type: string
+        shared:
+          description: Shared says that anyone who has the id may see the replay and the review.
+          type: boolean
         status:
           $ref: '#/components/schemas/GameStatus'
         word_list:
@@ -2843,6 +3250,24 @@ components:
       description: GameStatus says whether a board is solved. In a duel it is not the verdict.
       type: string
       enum: [playing, won, lost]
+    Ghost:
+      description: Ghost is the recording of a finished game. Its id leads to no letters until the caller's own race is over.
+      type: object
+      required: [id, player, length, max_guesses]
+      properties:
+        id:
+          type: string
+        hard:
+          type: boolean
+        length:
+          type: integer
+        max_guesses:
+          type: integer
+        player:
+          description: Player is the one whose game it was.
+          $ref: '#/components/schemas/Named'
+        race:
+          $ref: '#/components/schemas/Race'
     Grid:
       description: Grid is a shared-screen game, or one leg of a match. The first player of a match is A in both legs.
       type: object
@@ -2880,6 +3305,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Word'
+    GridChance:
+      description: GridChance is a move that was not made, and the word that it would have scored.
+      type: object
+      required: [cell, letter, word]
+      properties:
+        cell:
+          $ref: '#/components/schemas/Cell'
+        letter:
+          type: string
+        word:
+          $ref: '#/components/schemas/Word'
     GridMoved:
       description: GridMoved is one step of a grid match.
       type: object
@@ -2897,10 +3333,49 @@ components:
           $ref: '#/components/schemas/Move'
         word:
           $ref: '#/components/schemas/Word'
+    GridReview:
+      description: GridReview goes through one grid, turn by turn.
+      type: object
+      required: [turns, missed]
+      properties:
+        missed:
+          description: Missed is how many more points each seat would have had by taking the longest word that its letters made.
+          $ref: '#/components/schemas/Scores'
+        turns:
+          description: Turns leaves out those in which no letter was placed.
+          type: array
+          items:
+            $ref: '#/components/schemas/GridTurn'
     GridStatus:
       description: GridStatus says whether a grid takes moves.
       type: string
       enum: [playing, finished]
+    GridTurn:
+      description: GridTurn is one letter and what became of it.
+      type: object
+      required: [position, by, cell, letter]
+      properties:
+        better:
+          description: Better is another move that would have made a longer word than any that this letter did.
+          $ref: '#/components/schemas/GridChance'
+        by:
+          $ref: '#/components/schemas/Seat'
+        cell:
+          $ref: '#/components/schemas/Cell'
+        letter:
+          type: string
+        missed:
+          description: Missed are the words that this letter made and that were worth more, longest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Word'
+        position:
+          description: Position is that of the replay's frame in which the letter was placed.
+          type: integer
+          minimum: 0
+        scored:
+          description: Scored is the word that was taken, if any.
+          $ref: '#/components/schemas/Word'
     GuessRequest:
       description: GuessRequest is one guess, in either case.
       type: object
@@ -3182,7 +3657,7 @@ components:
     Mode:
       description: Mode is the kind of play that a board belongs to.
       type: string
-      enum: [classic, daily, duel]
+      enum: [classic, daily, duel, ghost]
     Moment:
       description: Moment is one event in a tournament's story.
       type: object
@@ -3565,6 +4040,43 @@ components:
         size:
           description: 'Size is that of a grid: 3 or, by default, 4.'
           type: integer
+    Race:
+      description: Race is one player's game against a ghost. It has no clock, and is over when their board is.
+      type: object
+      required: [game, started_at, ghost_rows]
+      properties:
+        game:
+          description: Game is the racer's board. It is played through /games/{id}/guesses, and has a replay and a review like any solo game.
+          $ref: '#/components/schemas/Game'
+        ghost_rows:
+          description: GhostRows are those that the ghost had played by this time, without words. Once the race is over they are all there, with words.
+          type: array
+          items:
+            $ref: '#/components/schemas/Row'
+        next_row_in_ms:
+          description: 'NextRowInMS is the milliseconds until the ghost''s next row: ask again then. It is absent after its last.'
+          type: integer
+        result:
+          description: Result comes once the racer's board is won or lost.
+          $ref: '#/components/schemas/RaceResult'
+        started_at:
+          type: string
+          format: date-time
+    RaceResult:
+      description: RaceResult is the duel ladder's verdict, with the shorter time for "earlier".
+      type: object
+      required: [outcome, rule, elapsed_ms, ghost_elapsed_ms]
+      properties:
+        elapsed_ms:
+          description: ElapsedMS and GhostElapsedMS are the milliseconds that each took.
+          type: integer
+        ghost_elapsed_ms:
+          type: integer
+        outcome:
+          description: Outcome is from the racer's side.
+          $ref: '#/components/schemas/GameOutcome'
+        rule:
+          $ref: '#/components/schemas/Rule'
     RankHistory:
       description: RankHistory is a chart of ranks over time.
       type: object
@@ -3675,6 +4187,30 @@ components:
         reason:
           description: Reason, of up to 500 characters, goes into the audit trail.
           type: string
+    Replay:
+      description: Replay is a finished match or solo game, step by step. It has either Match or Game, and so have its frames.
+      type: object
+      required: [id, started_at, frames]
+      properties:
+        id:
+          type: string
+        frames:
+          description: Frames run from the empty boards, whose step is started, to the end, whose step is finished.
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+        game:
+          description: Game is the solo game at its end, and Player the one who played it.
+          $ref: '#/components/schemas/Game'
+        match:
+          description: Match is the match at its end, with the verdict and the secret.
+          $ref: '#/components/schemas/Match'
+        player:
+          $ref: '#/components/schemas/Named'
+        started_at:
+          description: StartedAt is when play began.
+          type: string
+          format: date-time
     Reset:
       description: 'Reset says that the stream could not resume: read the current state again. It has no id.'
       type: object
@@ -3695,6 +4231,50 @@ components:
         winner:
           description: Winner is a player's id, or null if neither won.
           type: [string, "null"]
+    Review:
+      description: Review weighs the guesses of one board.
+      type: object
+      required: [rows]
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewRow'
+        sampled:
+          description: Sampled says that the best guesses were chosen on a sample of a very large list. Counts and luck are exact even so.
+          type: boolean
+        words_hidden:
+          description: WordsHidden says that the list is someone else's own, so no word is named but the secret and those on the board.
+          type: boolean
+    ReviewRow:
+      description: ReviewRow weighs one guess.
+      type: object
+      required: [word, candidates_before, candidates_after, skill, luck, comment]
+      properties:
+        best:
+          description: Best is the legal guess that had the most expected information. It is absent if it is hidden.
+          type: string
+        candidates_after:
+          type: integer
+        candidates_before:
+          description: CandidatesBefore and CandidatesAfter count the list's answers that were still possible.
+          type: integer
+        comment:
+          description: Comment says it in one plain sentence.
+          type: string
+        luck:
+          description: 'Luck is 0 to 100: how its outcome ranks among those that it could have had.'
+          type: integer
+        remaining:
+          description: Remaining names the answers that were still possible afterwards, if there are at most ten and they are not hidden.
+          type: array
+          items:
+            type: string
+        skill:
+          description: 'Skill is 0 to 100: the guess''s expected information relative to that of the best.'
+          type: integer
+        word:
+          type: string
     Rival:
       description: Rival is a record against one opponent, over all their public matches.
       type: object
@@ -3915,11 +4495,22 @@ components:
         total:
           type: integer
           minimum: 0
+    Step:
+      description: Step is what happened in a frame.
+      type: string
+      enum: [started, guess, letter, word, turn_end, timeout, new_leg, finished]
+    Strength:
+      description: Strength is how well a house bot plays.
+      type: string
+      enum: [easy, medium, hard]
     Ticket:
       description: Ticket is a place in the quick-match queue. It is lost when its player is no longer connected, or the referee restarts.
       type: object
       required: [since, waiting]
       properties:
+        bot:
+          description: 'Bot is offered once nobody has come for ten seconds: the one nearest the caller''s rating, to play through /bot-matches.'
+          $ref: '#/components/schemas/Bot'
         match:
           description: Match is set in place of a wait if the caller is already playing.
           type: string

@@ -42,6 +42,8 @@ type GameStarted struct {
 	Puzzle Puzzle   `json:"puzzle"`
 	// Daily is the day on which a daily game began, and counts.
 	Daily *api.Daily `json:"daily,omitempty"`
+	// Ghost is the one that the game races.
+	Ghost string `json:"ghost,omitempty"`
 }
 
 // GuessScored adds a row to a board.

@@ -38,19 +38,21 @@ type request struct {
 // handlers are the routes that the gateway does more for than pass them on.
 func (g *gateway) handlers() map[*api.Route]func(*request) error {
 	return map[*api.Route]func(*request) error{
-		api.GetMe.Route:            g.me,
-		api.GetAbout.Route:         g.about,
-		api.ExportMyData.Route:     g.export,
-		api.MyEvents.Route:         g.myEvents,
-		api.MatchEvents.Route:      g.historyStream(events.Match, events.Duel, events.Grid),
-		api.TournamentEvents.Route: g.historyStream("tournament"),
-		api.CreateGuest.Route:      g.startSession,
-		api.CreateAccount.Route:    g.startSession,
-		api.EnterNickname.Route:    g.startSession,
-		api.SignIn.Route:           g.signIn,
-		api.SignOut.Route:          g.endSession,
-		api.ChangePassword.Route:   g.confirming(g.forward),
-		api.DeleteAccount.Route:    g.confirming(g.endSession),
+		api.GetMe.Route:                g.me,
+		api.GetAbout.Route:             g.about,
+		api.ExportMyData.Route:         g.export,
+		api.MyEvents.Route:             g.myEvents,
+		api.MatchEvents.Route:          g.historyStream(events.Match, events.Duel, events.Grid),
+		api.TournamentEvents.Route:     g.historyStream("tournament"),
+		api.GetMatchArchive.Route:      g.archive(events.Match),
+		api.GetTournamentArchive.Route: g.archive(events.Tournament),
+		api.CreateGuest.Route:          g.startSession,
+		api.CreateAccount.Route:        g.startSession,
+		api.EnterNickname.Route:        g.startSession,
+		api.SignIn.Route:               g.signIn,
+		api.SignOut.Route:              g.endSession,
+		api.ChangePassword.Route:       g.confirming(g.forward),
+		api.DeleteAccount.Route:        g.confirming(g.endSession),
 	}
 }
 

@@ -38,6 +38,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/bot-matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Start an unrated duel or grid match against a house bot; guests may too. It begins at once, and so does its rematch */
+        post: operations["referee.play_bot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The house bots, weakest first */
+        get: operations["referee.bots"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/daily": {
         parameters: {
             query?: never;
@@ -106,6 +140,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/games/{id}/ghost": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Make a ghost of one's finished solo game or duel board; asking again gives the same one. 409 for today's daily or a board with no guess, and 403 on someone else's word list */
+        post: operations["game.make_ghost"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/games/{id}/guesses": {
         parameters: {
             query?: never;
@@ -117,6 +168,75 @@ export interface paths {
         put?: never;
         /** Submit a guess; a refused one costs no row */
         post: operations["game.guess"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Weigh each guess of a solo game or of a duel's board; 409 until its secret is revealed. It is for those who may see the board's letters */
+        get: operations["replay.review"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/games/{id}/share": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Open the replay and review of one's finished solo game to anyone who has its id */
+        post: operations["game.share"];
+        /** Make a shared game private again */
+        delete: operations["game.unshare"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ghosts/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A ghost, with the caller's race against it if they have begun one */
+        get: operations["game.get_ghost"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ghosts/{id}/race": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Begin the caller's one race against a ghost; asking again gives the same race */
+        post: operations["game.race_ghost"];
         delete?: never;
         options?: never;
         head?: never;
@@ -202,6 +322,23 @@ export interface paths {
         put?: never;
         /** Empty a shared-screen grid */
         post: operations["game.restart_grid"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/grids/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The words that were missed in a shared-screen grid or in one leg of a match; 409 until that grid, or the whole match, is finished */
+        get: operations["replay.grid_review"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -310,6 +447,40 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/matches/{id}/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A match for `wordclash verify`, one event a line; 409 until it is finished */
+        get: operations["gateway.match_archive"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/matches/{id}/at/{position}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A match as this viewer saw it just after one of its events, without the clock or who was connected */
+        get: operations["replay.match_at"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/matches/{id}/decline": {
         parameters: {
             query?: never;
@@ -370,7 +541,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** Invite the opponent again; if they asked first, this is their invitation */
+        /** Invite the opponent again; if they asked first, this is their invitation. A house bot accepts at once */
         post: operations["referee.rematch"];
         delete?: never;
         options?: never;
@@ -668,6 +839,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/replays/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Every step of a finished match or solo game; 409 until it is finished. A solo game is its player's alone (404) until shared, and a shared daily is 409 for others until its day is over */
+        get: operations["replay.get"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/tokens": {
         parameters: {
             query?: never;
@@ -766,6 +954,23 @@ export interface paths {
         put?: never;
         /** Show everyone a message, in place of the one before */
         post: operations["tournament.announce"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/tournaments/{id}/archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A tournament with its matches and standings for `wordclash verify`, one event a line; 409 until it is finished */
+        get: operations["gateway.tournament_archive"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1407,6 +1612,37 @@ export interface components {
             entries: components["schemas"]["Moment"][];
             total: number;
         };
+        /** @description Bot is a house bot. */
+        Bot: {
+            /** @description ID is its id as a player. */
+            id: string;
+            name: string;
+            strength: components["schemas"]["Strength"];
+        };
+        /** @description BotMatch asks for a match against a house bot. The caller is the first player. */
+        BotMatch: {
+            /** @description ClockSeconds is 2 to 3600: by default 300 for a whole duel, and 60 for each turn of a grid. */
+            clock_seconds?: number;
+            /** @description Game is wordle by default. */
+            game?: components["schemas"]["GameKind"];
+            hard?: boolean;
+            /** @description Legs is 1, by default, or 2. Only grid matches of two legs are rated. */
+            legs?: number;
+            /** @description Length is 4 to 7: five by default, or on a custom list that of the secret drawn. */
+            length?: number;
+            /** @description MaxGuesses is 5 or, by default, 6. */
+            max_guesses?: number;
+            /** @description Size is that of a grid: 3 or, by default, 4. */
+            size?: number;
+            /** @description Strength is medium by default. */
+            strength?: components["schemas"]["Strength"];
+            /** @description WordList is the id of one of the caller's own lists. */
+            word_list?: string;
+        };
+        /** @description Bots lists the house bots. */
+        Bots: {
+            bots: components["schemas"]["Bot"][];
+        };
         /** @description Bracket ends with the final. Ties 2i and 2i+1 of a round feed tie i of the next. */
         Bracket: {
             rounds: components["schemas"]["BracketRound"][];
@@ -1584,11 +1820,25 @@ export interface components {
          * @enum {string}
          */
         Format: "swiss" | "arena" | "knockout" | "round_robin";
+        /** @description Frame is the state just after one event. Every row has its word; the secret and the result come with the end. */
+        Frame: {
+            /** @description ElapsedMS is the milliseconds since play began. It never falls, and frames that one move caused share it. */
+            elapsed_ms: number;
+            game?: components["schemas"]["Game"];
+            match?: components["schemas"]["Match"];
+            /** @description Player is the id of the one who moved. */
+            player?: string;
+            /** @description Position is the event's id, as in the match's stream. */
+            position: number;
+            step: components["schemas"]["Step"];
+        };
         /** @description Game is one player's board. */
         Game: {
             id: string;
             /** @description Commitment is the hex SHA-256 of "salt:SECRET". */
             commitment: string;
+            /** @description Ghost is the one that this board races. */
+            ghost?: string;
             hard: boolean;
             length: number;
             /** @description Match is the duel that this board belongs to. */
@@ -1601,6 +1851,8 @@ export interface components {
             salt?: string;
             /** @description Secret and Salt appear once the player may know them. */
             secret?: string;
+            /** @description Shared says that anyone who has the id may see the replay and the review. */
+            shared?: boolean;
             status: components["schemas"]["GameStatus"];
             /** @description WordList is the id of a custom list. */
             word_list?: string;
@@ -1628,6 +1880,16 @@ export interface components {
          * @enum {string}
          */
         GameStatus: "playing" | "won" | "lost";
+        /** @description Ghost is the recording of a finished game. Its id leads to no letters until the caller's own race is over. */
+        Ghost: {
+            id: string;
+            hard?: boolean;
+            length: number;
+            max_guesses: number;
+            /** @description Player is the one whose game it was. */
+            player: components["schemas"]["Named"];
+            race?: components["schemas"]["Race"];
+        };
         /** @description Grid is a shared-screen game, or one leg of a match. The first player of a match is A in both legs. */
         Grid: {
             id: string;
@@ -1646,6 +1908,12 @@ export interface components {
             winner?: string;
             words: components["schemas"]["Word"][];
         };
+        /** @description GridChance is a move that was not made, and the word that it would have scored. */
+        GridChance: {
+            cell: components["schemas"]["Cell"];
+            letter: string;
+            word: components["schemas"]["Word"];
+        };
         /** @description GridMoved is one step of a grid match. */
         GridMoved: {
             by?: components["schemas"]["Seat"];
@@ -1655,11 +1923,32 @@ export interface components {
             move: components["schemas"]["Move"];
             word?: components["schemas"]["Word"];
         };
+        /** @description GridReview goes through one grid, turn by turn. */
+        GridReview: {
+            /** @description Missed is how many more points each seat would have had by taking the longest word that its letters made. */
+            missed: components["schemas"]["Scores"];
+            /** @description Turns leaves out those in which no letter was placed. */
+            turns: components["schemas"]["GridTurn"][];
+        };
         /**
          * @description GridStatus says whether a grid takes moves.
          * @enum {string}
          */
         GridStatus: "playing" | "finished";
+        /** @description GridTurn is one letter and what became of it. */
+        GridTurn: {
+            /** @description Better is another move that would have made a longer word than any that this letter did. */
+            better?: components["schemas"]["GridChance"];
+            by: components["schemas"]["Seat"];
+            cell: components["schemas"]["Cell"];
+            letter: string;
+            /** @description Missed are the words that this letter made and that were worth more, longest first. */
+            missed?: components["schemas"]["Word"][];
+            /** @description Position is that of the replay's frame in which the letter was placed. */
+            position: number;
+            /** @description Scored is the word that was taken, if any. */
+            scored?: components["schemas"]["Word"];
+        };
         /** @description GuessRequest is one guess, in either case. */
         GuessRequest: {
             word: string;
@@ -1821,7 +2110,7 @@ export interface components {
          * @description Mode is the kind of play that a board belongs to.
          * @enum {string}
          */
-        Mode: "classic" | "daily" | "duel";
+        Mode: "classic" | "daily" | "duel" | "ghost";
         /** @description Moment is one event in a tournament's story. */
         Moment: {
             action: components["schemas"]["Action"];
@@ -2055,6 +2344,28 @@ export interface components {
             /** @description Size is that of a grid: 3 or, by default, 4. */
             size?: number;
         };
+        /** @description Race is one player's game against a ghost. It has no clock, and is over when their board is. */
+        Race: {
+            /** @description Game is the racer's board. It is played through /games/{id}/guesses, and has a replay and a review like any solo game. */
+            game: components["schemas"]["Game"];
+            /** @description GhostRows are those that the ghost had played by this time, without words. Once the race is over they are all there, with words. */
+            ghost_rows: components["schemas"]["Row"][];
+            /** @description NextRowInMS is the milliseconds until the ghost's next row: ask again then. It is absent after its last. */
+            next_row_in_ms?: number;
+            /** @description Result comes once the racer's board is won or lost. */
+            result?: components["schemas"]["RaceResult"];
+            /** Format: date-time */
+            started_at: string;
+        };
+        /** @description RaceResult is the duel ladder's verdict, with the shorter time for "earlier". */
+        RaceResult: {
+            /** @description ElapsedMS and GhostElapsedMS are the milliseconds that each took. */
+            elapsed_ms: number;
+            ghost_elapsed_ms: number;
+            /** @description Outcome is from the racer's side. */
+            outcome: components["schemas"]["GameOutcome"];
+            rule: components["schemas"]["Rule"];
+        };
         /** @description RankHistory is a chart of ranks over time. */
         RankHistory: {
             lines: components["schemas"]["RankLine"][];
@@ -2110,6 +2421,22 @@ export interface components {
             /** @description Reason, of up to 500 characters, goes into the audit trail. */
             reason?: string;
         };
+        /** @description Replay is a finished match or solo game, step by step. It has either Match or Game, and so have its frames. */
+        Replay: {
+            id: string;
+            /** @description Frames run from the empty boards, whose step is started, to the end, whose step is finished. */
+            frames: components["schemas"]["Frame"][];
+            /** @description Game is the solo game at its end, and Player the one who played it. */
+            game?: components["schemas"]["Game"];
+            /** @description Match is the match at its end, with the verdict and the secret. */
+            match?: components["schemas"]["Match"];
+            player?: components["schemas"]["Named"];
+            /**
+             * Format: date-time
+             * @description StartedAt is when play began.
+             */
+            started_at: string;
+        };
         /** @description Reset says that the stream could not resume: read the current state again. It has no id. */
         Reset: Record<string, never>;
         /** @description RestartRequest may change the size. */
@@ -2121,6 +2448,31 @@ export interface components {
             rule: components["schemas"]["Rule"];
             /** @description Winner is a player's id, or null if neither won. */
             winner: string | null;
+        };
+        /** @description Review weighs the guesses of one board. */
+        Review: {
+            rows: components["schemas"]["ReviewRow"][];
+            /** @description Sampled says that the best guesses were chosen on a sample of a very large list. Counts and luck are exact even so. */
+            sampled?: boolean;
+            /** @description WordsHidden says that the list is someone else's own, so no word is named but the secret and those on the board. */
+            words_hidden?: boolean;
+        };
+        /** @description ReviewRow weighs one guess. */
+        ReviewRow: {
+            /** @description Best is the legal guess that had the most expected information. It is absent if it is hidden. */
+            best?: string;
+            candidates_after: number;
+            /** @description CandidatesBefore and CandidatesAfter count the list's answers that were still possible. */
+            candidates_before: number;
+            /** @description Comment says it in one plain sentence. */
+            comment: string;
+            /** @description Luck is 0 to 100: how its outcome ranks among those that it could have had. */
+            luck: number;
+            /** @description Remaining names the answers that were still possible afterwards, if there are at most ten and they are not hidden. */
+            remaining?: string[];
+            /** @description Skill is 0 to 100: the guess's expected information relative to that of the best. */
+            skill: number;
+            word: string;
         };
         /** @description Rival is a record against one opponent, over all their public matches. */
         Rival: {
@@ -2243,8 +2595,20 @@ export interface components {
             rebuilding: boolean;
             total: number;
         };
+        /**
+         * @description Step is what happened in a frame.
+         * @enum {string}
+         */
+        Step: "started" | "guess" | "letter" | "word" | "turn_end" | "timeout" | "new_leg" | "finished";
+        /**
+         * @description Strength is how well a house bot plays.
+         * @enum {string}
+         */
+        Strength: "easy" | "medium" | "hard";
         /** @description Ticket is a place in the quick-match queue. It is lost when its player is no longer connected, or the referee restarts. */
         Ticket: {
+            /** @description Bot is offered once nobody has come for ten seconds: the one nearest the caller's rating, to play through /bot-matches. */
+            bot?: components["schemas"]["Bot"];
             /** @description Match is set in place of a wait if the caller is already playing. */
             match?: string;
             /** Format: date-time */
@@ -2480,6 +2844,9 @@ export type Admission = components['schemas']['Admission'];
 export type Announcement = components['schemas']['Announcement'];
 export type AnnouncementRequest = components['schemas']['AnnouncementRequest'];
 export type Audit = components['schemas']['Audit'];
+export type Bot = components['schemas']['Bot'];
+export type BotMatch = components['schemas']['BotMatch'];
+export type Bots = components['schemas']['Bots'];
 export type Bracket = components['schemas']['Bracket'];
 export type BracketRound = components['schemas']['BracketRound'];
 export type Card = components['schemas']['Card'];
@@ -2507,14 +2874,19 @@ export type Entrants = components['schemas']['Entrants'];
 export type EntryRequest = components['schemas']['EntryRequest'];
 export type Export = components['schemas']['Export'];
 export type Format = components['schemas']['Format'];
+export type Frame = components['schemas']['Frame'];
 export type Game = components['schemas']['Game'];
 export type GameHistory = components['schemas']['GameHistory'];
 export type GameKind = components['schemas']['GameKind'];
 export type GameOutcome = components['schemas']['GameOutcome'];
 export type GameStatus = components['schemas']['GameStatus'];
+export type Ghost = components['schemas']['Ghost'];
 export type Grid = components['schemas']['Grid'];
+export type GridChance = components['schemas']['GridChance'];
 export type GridMoved = components['schemas']['GridMoved'];
+export type GridReview = components['schemas']['GridReview'];
 export type GridStatus = components['schemas']['GridStatus'];
+export type GridTurn = components['schemas']['GridTurn'];
 export type GuessRequest = components['schemas']['GuessRequest'];
 export type GuessScored = components['schemas']['GuessScored'];
 export type Heartbeat = components['schemas']['Heartbeat'];
@@ -2554,6 +2926,8 @@ export type Player = components['schemas']['Player'];
 export type PlayerStats = components['schemas']['PlayerStats'];
 export type Problem = components['schemas']['Problem'];
 export type QueueRequest = components['schemas']['QueueRequest'];
+export type Race = components['schemas']['Race'];
+export type RaceResult = components['schemas']['RaceResult'];
 export type RankHistory = components['schemas']['RankHistory'];
 export type RankLine = components['schemas']['RankLine'];
 export type RatedRecord = components['schemas']['RatedRecord'];
@@ -2562,9 +2936,12 @@ export type RatingChanges = components['schemas']['RatingChanges'];
 export type RatingHistory = components['schemas']['RatingHistory'];
 export type RatingPoint = components['schemas']['RatingPoint'];
 export type Renaming = components['schemas']['Renaming'];
+export type Replay = components['schemas']['Replay'];
 export type Reset = components['schemas']['Reset'];
 export type RestartRequest = components['schemas']['RestartRequest'];
 export type Result = components['schemas']['Result'];
+export type Review = components['schemas']['Review'];
+export type ReviewRow = components['schemas']['ReviewRow'];
 export type Rival = components['schemas']['Rival'];
 export type Rivals = components['schemas']['Rivals'];
 export type Roster = components['schemas']['Roster'];
@@ -2580,6 +2957,8 @@ export type SoloStats = components['schemas']['SoloStats'];
 export type Standing = components['schemas']['Standing'];
 export type Standings = components['schemas']['Standings'];
 export type StatsProgress = components['schemas']['StatsProgress'];
+export type Step = components['schemas']['Step'];
+export type Strength = components['schemas']['Strength'];
 export type Ticket = components['schemas']['Ticket'];
 export type Tie = components['schemas']['Tie'];
 export type TieSide = components['schemas']['TieSide'];
@@ -2644,6 +3023,55 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Session"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "referee.play_bot": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["BotMatch"];
+            };
+        };
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "referee.bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bots"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -2745,6 +3173,32 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    "game.make_ghost": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ghost"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     "game.guess": {
         parameters: {
             query?: never;
@@ -2770,6 +3224,130 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Game"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "replay.review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "game.share": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "game.unshare": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "game.get_ghost": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ghost"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "game.race_ghost": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Created */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Ghost"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -2907,6 +3485,29 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Grid"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "replay.grid_review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GridReview"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -3050,6 +3651,54 @@ export interface operations {
             };
             path: {
                 id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Match"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "gateway.match_archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "replay.match_at": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+                /** @description Position is an event's id. Any other number stands for the match's latest event before it. */
+                position: number;
             };
             cookie?: never;
         };
@@ -3623,6 +4272,29 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    "replay.get": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Replay"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     "identity.sign_in": {
         parameters: {
             query?: never;
@@ -3834,6 +4506,29 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "gateway.tournament_archive": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": string;
                 };
             };
             default: components["responses"]["Problem"];

@@ -1,0 +1,69 @@
+package gateway
+
+import (
+	"context"
+	"io"
+	"net"
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/rpc"
+)
+
+const (
+	// pageTries rides out the restart of a service in the middle of a download.
+	pageTries = 5
+	// pagePatience is how long a reader may take over one page.
+	pagePatience = 2 * time.Minute
+)
+
+// archive sends an archive a page at a time. The first page is fetched before the headers go, so a refusal has its status.
+func (g *gateway) archive(kind events.Kind) func(*request) error {
+	return func(r *request) error {
+		id, caller := r.in.(*api.Ref).ID, rpc.Caller{Player: r.person.ID, Account: r.account(), Operator: r.operator}
+		first, err := rpc.CallAs(r.ctx, g.Conn, caller, commands.ReadArchive, commands.ArchiveCursor{Kind: kind, ID: id})
+		if err != nil {
+			return err
+		}
+		attach(r.Ctx, r.route, "wordclash-"+string(kind)+"-"+id+".ndjson")
+		if first.Next == nil {
+			return r.Send(first.Lines)
+		}
+		r.Set("X-Accel-Buffering", "no")
+		return r.SendStream(&download{gateway: g, ctx: r.ctx, caller: caller, conn: r.Context().Conn(), page: first})
+	}
+}
+
+// download fetches the next page only once the reader has taken the last. If that fails, the connection is closed
+// without the closing chunk, which every HTTP client reports.
+type download struct {
+	gateway *gateway
+	ctx     context.Context
+	caller  rpc.Caller
+	conn    net.Conn
+	page    commands.ArchivePage
+}
+
+func (d *download) Read(into []byte) (int, error) {
+	for tries := 1; len(d.page.Lines) == 0; tries++ {
+		if d.page.Next == nil {
+			return 0, io.EOF
+		}
+		page, err := rpc.CallAs(d.ctx, d.gateway.Conn, d.caller, commands.ReadArchive, *d.page.Next)
+		switch {
+		case err == nil:
+			d.page = page
+		case tries == pageTries:
+			d.gateway.Logger.Warn("a download was cut short", "id", d.page.Next.ID, "error", err)
+			return 0, err
+		}
+	}
+	n := copy(into, d.page.Lines)
+	d.page.Lines = d.page.Lines[n:]
+	return n, d.conn.SetWriteDeadline(time.Now().Add(pagePatience))
+}
+
+// Close leaves the connection fit for the next request.
+func (d *download) Close() error { return d.conn.SetWriteDeadline(time.Time{}) }
