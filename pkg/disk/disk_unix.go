@@ -1,0 +1,13 @@
+//go:build !windows
+
+package disk
+
+import "syscall"
+
+// Measure looks at the filesystem that holds dir.
+func Measure(dir string) (Space, error) {
+	var found syscall.Statfs_t
+	err := syscall.Statfs(dir, &found)
+	block := uint64(found.Bsize)
+	return Space{Free: uint64(found.Bavail) * block, Total: uint64(found.Blocks) * block}, err //nolint:unconvert // the types differ by system
+}
