@@ -57,7 +57,7 @@ func openDatabase(config Config) (*database, error) {
 		if settings.ConnectTimeout == 0 {
 			settings.ConnectTimeout = 5 * time.Second
 		}
-		db.connect = func() *sql.DB { return stdlib.OpenDB(*settings, stdlib.OptionAfterConnect(limitIdleLocks)) }
+		db.connect = func() *sql.DB { return stdlib.OpenDB(*settings, stdlib.OptionAfterConnect(setUpSession)) }
 	} else {
 		dir, err := filepath.Abs(config.Dir)
 		if err == nil {
@@ -79,9 +79,10 @@ func openDatabase(config Config) (*database, error) {
 	return db, nil
 }
 
-// limitIdleLocks keeps a frozen writer from holding the checkpoint's lock against its successor.
-func limitIdleLocks(ctx context.Context, conn *pgx.Conn) error {
-	_, err := conn.Exec(ctx, "SET idle_in_transaction_session_timeout = '10s'")
+// setUpSession keeps a frozen writer from holding the checkpoint's lock against its successor. It also holds the planner
+// to ordered index scans: a plan made for an empty table, or for the average player, would be kept as history grows.
+func setUpSession(ctx context.Context, conn *pgx.Conn) error {
+	_, err := conn.Exec(ctx, "SET idle_in_transaction_session_timeout = '10s'; SET enable_seqscan = off; SET enable_bitmapscan = off; SET jit = off")
 	return err
 }
 

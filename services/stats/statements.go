@@ -147,7 +147,7 @@ func (db *database) trace(ctx context.Context, text string) func(*error) {
 	operation, _, _ := strings.Cut(text, " ")
 	_, span := telemetry.Tracer.Start(ctx, operation, trace.WithSpanKind(trace.SpanKindClient), trace.WithAttributes(
 		attribute.String("db.system.name", db.system()), attribute.String("db.operation.name", operation),
-		attribute.String("db.query.text", text[:min(len(text), 500)])))
+		attribute.String("db.query.text", text)))
 	return func(err *error) {
 		if *err != nil {
 			span.SetStatus(codes.Error, (*err).Error())

@@ -1,0 +1,51 @@
+package stats
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/rules/wordle"
+)
+
+// playOut logs all that leads to a result: four guesses in a solo game, and eight in a match. It returns how many events that is.
+func (s *site) playOut(result events.Data) int {
+	id := strings.Repeat("x", 20)
+	puzzle := events.Puzzle{List: id, Secret: "CRANE", Salt: strings.Repeat("0", 32), Commitment: strings.Repeat("0", 64), MaxGuesses: 6}
+	guess := events.GuessScored{Player: id, Word: "SLATE", Marks: wordle.Score("CRANE", "SLATE")}
+	guesses := slices.Repeat([][]events.Data{{guess}}, 7)
+	match, isMatch := result.(events.MatchFinished)
+	if !isMatch {
+		s.write(events.Solo, slices.Concat([][]events.Data{{events.GameStarted{Player: id, Puzzle: puzzle}}}, guesses[:3], [][]events.Data{{guess, result}})...)
+		return 6
+	}
+	s.write(events.Duel, slices.Concat([][]events.Data{{events.BoardsOpened{Players: match.Players, Puzzle: puzzle}}}, guesses,
+		[][]events.Data{{guess, events.BoardsClosed{Secret: "CRANE"}}})...)
+	s.write(events.Match, []events.Data{events.MatchProposed{Players: match.Players}}, []events.Data{events.MatchAccepted{Players: match.Players}}, []events.Data{match})
+	return 13
+}
+
+// BenchmarkRebuild folds 30,000 games and matches among 5,000 players, from an embedded broker.
+func BenchmarkRebuild(b *testing.B) {
+	s, results := newSite(b, Config{Dir: b.TempDir()}), season(5000, 30_000)
+	counts := make([]int, len(results))
+	var players errgroup.Group
+	players.SetLimit(512)
+	for i, result := range results {
+		players.Go(func() error { counts[i] = s.playOut(result); return nil })
+	}
+	require.NoError(b, players.Wait())
+	for _, name := range []string{"sqlite", "postgresql"} {
+		b.Run(name, func(b *testing.B) {
+			config := databases[name](b)
+			for b.Loop() {
+				require.NoError(b, second(Rebuild(b.Context(), s.Env, config, nil)))
+			}
+			b.ReportMetric(float64(b.N*sum(counts))/b.Elapsed().Seconds(), "events/s")
+		})
+	}
+}
