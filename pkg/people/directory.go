@@ -5,6 +5,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"encoding/base64"
+	"hash/crc32"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -24,7 +25,9 @@ const (
 	capacity       = 200_000
 	// lifetime bounds the harm of a lost notice of change.
 	lifetime = time.Minute
-	perCall  = 2000
+	// nameLifetime outlasts a round and its break, so that the next one does not begin by asking for every name.
+	nameLifetime = 10 * time.Minute
+	perCall      = 2000
 )
 
 // Bots are the house bots by their ids, which need no record.
@@ -32,10 +35,11 @@ var Bots = map[string]string{"bot-easy": "Pebble", "bot-medium": "Flint", "bot-h
 
 // Directory is safe for concurrent use.
 type Directory struct {
-	conn    *nats.Conn
-	byID    *lru.Cache[string, cached]
-	byName  *lru.Cache[string, string]
-	changes atomic.Uint64
+	conn   *nats.Conn
+	byID   *lru.Cache[string, cached]
+	byName *lru.Cache[string, string]
+	// changes counts those of the players whose ids hash to each place.
+	changes [4096]atomic.Uint64
 }
 
 type cached struct {
@@ -68,12 +72,30 @@ func (d *Directory) OnChange(notice func(id string)) (*nats.Subscription, error)
 
 // Forget drops a player from this process's cache.
 func (d *Directory) Forget(id string) {
-	d.changes.Add(1)
+	d.changesOf(id).Add(1)
 	d.byID.Remove(id)
+}
+
+func (d *Directory) changesOf(id string) *atomic.Uint64 {
+	return &d.changes[crc32.ChecksumIEEE([]byte(id))%uint32(len(d.changes))]
+}
+
+// Names returns the names of these players, in order.
+func (d *Directory) Names(ctx context.Context, wanted ...string) ([]string, error) {
+	found, err := d.get(ctx, nameLifetime, wanted)
+	names := make([]string, len(found))
+	for i, person := range found {
+		names[i] = person.Name
+	}
+	return names, err
 }
 
 // Get returns the players with these ids, in order. While the identity service is away, it makes do with expired entries.
 func (d *Directory) Get(ctx context.Context, wanted ...string) ([]commands.Person, error) {
+	return d.get(ctx, lifetime, wanted)
+}
+
+func (d *Directory) get(ctx context.Context, maxAge time.Duration, wanted []string) ([]commands.Person, error) {
 	found := make([]commands.Person, len(wanted))
 	var missing []int
 	unknown := false
@@ -83,7 +105,7 @@ func (d *Directory) Get(ctx context.Context, wanted ...string) ([]commands.Perso
 			continue
 		}
 		entry, ok := d.byID.Get(id)
-		if found[i] = entry.Person; !ok || time.Since(entry.at) > lifetime {
+		if found[i] = entry.Person; !ok || time.Since(entry.at) > maxAge {
 			missing, unknown = append(missing, i), unknown || !ok
 		}
 	}
@@ -110,15 +132,16 @@ func (d *Directory) Get(ctx context.Context, wanted ...string) ([]commands.Perso
 func (d *Directory) fetch(ctx context.Context, request commands.IDs) ([]commands.Person, error) {
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Second+time.Duration(len(request.IDs))*5*time.Millisecond)
 	defer cancel()
-	before := d.changes.Load()
+	before := make([]uint64, len(request.IDs))
+	for i, id := range request.IDs {
+		before[i] = d.changesOf(id).Load()
+	}
 	fetched, err := rpc.Call(ctx, d.conn, commands.GetPeople, request)
-	for _, person := range fetched {
+	for i, person := range fetched {
 		if !person.Erased {
 			d.byID.Add(person.ID, cached{person, time.Now()})
 		}
-	}
-	if d.changes.Load() != before { // the answer may predate a change, so it serves this caller and is then asked for again
-		for _, person := range fetched {
+		if d.changesOf(person.ID).Load() != before[i] { // the answer may predate a change, so it serves this caller and is then asked for again
 			d.byID.Add(person.ID, cached{Person: person})
 		}
 	}

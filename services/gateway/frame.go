@@ -33,11 +33,11 @@ func notice(live api.Live) *frame {
 func (f *frame) bytes(directory *people.Directory) ([]byte, error) {
 	f.once.Do(func() {
 		live := play.Show(*f.event, f.viewer, func(id string) string {
-			found, err := directory.Get(context.Background(), id)
+			found, err := directory.Names(context.Background(), id)
 			if f.err = cmp.Or(f.err, err); err != nil {
 				return ""
 			}
-			return found[0].Name
+			return found[0]
 		})
 		if live != nil && f.err == nil {
 			f.text, f.err = encode(f.event.Position, live)

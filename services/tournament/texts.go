@@ -110,17 +110,8 @@ func (s *server) joinCode(ctx context.Context, player string) (string, error) {
 	return cards[0].JoinCode, nil
 }
 
-func (s *server) names(ctx context.Context, players []string) ([]string, error) {
-	found, err := s.People.Get(ctx, players...)
-	names := make([]string, len(found))
-	for i, person := range found {
-		names[i] = person.Name
-	}
-	return names, err
-}
-
 func (s *server) fill(ctx context.Context, blanks *tourney.Blanks) error {
-	names, err := s.names(ctx, blanks.People)
+	names, err := s.People.Names(ctx, blanks.People...)
 	if err != nil {
 		return err
 	}
@@ -137,7 +128,7 @@ func named[T any](ctx context.Context, s *server, items []T, of func(*T) (player
 	for i := range items {
 		players[i], _ = of(&items[i])
 	}
-	names, err := s.names(ctx, players)
+	names, err := s.People.Names(ctx, players...)
 	for i, found := range names {
 		_, name := of(&items[i])
 		*name = found
