@@ -50,15 +50,15 @@ func (g *gateway) myEvents(r *request) error {
 	})
 }
 
-// historyStream serves the aggregates of these kinds that share an id, from their first event. The first kind must exist.
-func (g *gateway) historyStream(kinds ...events.Kind) func(*request) error {
+// historyStream serves a match or a tournament from its first event.
+func (g *gateway) historyStream(kind events.Kind, read history) func(*request) error {
 	return func(r *request) error {
 		in := r.in.(*api.MatchEventsRequest)
-		missing := api.NotFound.Errorf("There is no %s with that id. Check the link.", kinds[0])
+		missing := api.NotFound.Errorf("There is no %s with that id. Check the link.", kind)
 		if !ids.Valid(in.ID) {
 			return missing
 		}
-		if last, err := g.Log.Stream.Last(r.ctx, eventlog.Subject(kinds[0], in.ID)); err != nil {
+		if last, err := g.Log.Stream.Last(r.ctx, eventlog.Subject(kind, in.ID)); err != nil {
 			return err
 		} else if last.Sequence == 0 {
 			return missing
@@ -70,8 +70,8 @@ func (g *gateway) historyStream(kinds ...events.Kind) func(*request) error {
 					return recent, true, nil
 				}
 			}
-			history, err := g.Log.Merged(ctx, in.ID, kinds...)
-			return history, true, err
+			all, err := read(ctx, in.ID)
+			return all, true, err
 		})
 	}
 }
