@@ -139,12 +139,17 @@ func trim(s string) string {
 	return strings.TrimFunc(s, func(r rune) bool { return unicode.IsSpace(r) || r == '\ufeff' || r == '\u200b' })
 }
 
-// Repeats points out, in words, each name that an earlier line has too, whatever its case.
-func Repeats(entries []Entry) (warnings []string) {
+// Repeats points out, in words, each name that an earlier line has too, or someone who has entered already, whatever its case.
+func Repeats(entries []Entry, entered ...string) (warnings []string) {
 	first, fold := map[string]int{}, cases.Fold()
+	for _, name := range entered {
+		first[fold.String(name)] = 0
+	}
 	for _, e := range entries {
 		key := fold.String(e.Name)
-		if line, seen := first[key]; seen {
+		if line, seen := first[key]; seen && line == 0 {
+			warnings = append(warnings, fmt.Sprintf("%s is on line %d, and someone of that name had entered already. Both are kept.", e.Name, e.Line))
+		} else if seen {
 			warnings = append(warnings, fmt.Sprintf("%s is on line %d and again on line %d. Both are kept.", e.Name, line, e.Line))
 		} else {
 			first[key] = e.Line

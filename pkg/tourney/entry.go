@@ -92,12 +92,20 @@ func (t *Tournament) Seal(roster string, size int) ([]events.Data, error) {
 	return []events.Data{events.RosterSealed{Roster: roster, Size: size}}, t.Room(size)
 }
 
-// Roster returns the players of a roster.
-func (t *Tournament) Roster(id string) (players []string) {
+// Roster returns the players of a roster, and the entrants who came before them.
+func (t *Tournament) Roster(id string) (players, earlier []string) {
 	for _, entry := range t.rosters[id] {
 		players = append(players, entry.Player)
 	}
-	return players
+	for _, e := range t.entrants {
+		if len(players) == 0 || e.Player == players[0] {
+			break
+		}
+		if e.status != removed {
+			earlier = append(earlier, e.Player)
+		}
+	}
+	return players, earlier
 }
 
 // Handle withdraws, disqualifies or removes an entrant, or notes a new name or code.

@@ -143,12 +143,19 @@ func (s *server) uploadRoster(ctx context.Context, caller rpc.Caller, in api.Ros
 	if err != nil {
 		return nil, err
 	}
-	players, err := peek(ctx, s, in.ID, func(t *state) ([]string, error) { return t.Roster(list), nil })
+	players, err := peek(ctx, s, in.ID, func(t *state) (ids [2][]string, _ error) {
+		ids[0], ids[1] = t.Roster(list)
+		return ids, nil
+	})
 	if err != nil {
 		return nil, err
 	}
-	cards, err := s.cards(ctx, players...)
-	return &api.Roster{Entrants: cards, Warnings: roster.Repeats(lines)}, err
+	cards, err := s.cards(ctx, players[0]...)
+	if err != nil {
+		return nil, err
+	}
+	entered, err := s.People.Names(ctx, players[1]...)
+	return &api.Roster{Entrants: cards, Warnings: roster.Repeats(lines, entered...)}, err
 }
 
 // readRoster takes one file at a time, since a workbook may unpack to many times its size.
