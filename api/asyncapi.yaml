@@ -5347,7 +5347,7 @@ components:
       required: [position, elapsed_ms, step]
       properties:
         elapsed_ms:
-          description: ElapsedMS is the milliseconds since play began. It never falls, and frames that one move caused share it.
+          description: ElapsedMS is the milliseconds since play began. It never falls.
           type: integer
         game:
           $ref: '#/components/schemas/Game'

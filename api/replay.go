@@ -65,7 +65,7 @@ const (
 type Frame struct {
 	// Position is the event's id, as in the match's stream.
 	Position uint64 `json:"position"`
-	// ElapsedMS is the milliseconds since play began. It never falls, and frames that one move caused share it.
+	// ElapsedMS is the milliseconds since play began. It never falls.
 	ElapsedMS int64 `json:"elapsed_ms"`
 	Step      Step  `json:"step"`
 	// Player is the id of the one who moved.

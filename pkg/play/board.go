@@ -5,6 +5,7 @@ import (
 
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/rules/duel"
 	"github.com/wordclash/wordclash/pkg/rules/wordle"
 )
 
@@ -26,6 +27,20 @@ func (b Board) Solved() bool { return len(b.Rows) > 0 && wordle.Solved(b.Rows[le
 
 // Done reports whether the board is solved or full.
 func (b Board) Done() bool { return b.Solved() || len(b.Rows) >= b.Puzzle.MaxGuesses }
+
+// standing is the board as the ladder sees it, but for its place in the finishing order.
+func (b Board) standing() duel.Board {
+	board := duel.Board{Guesses: len(b.Rows)}
+	if len(b.Rows) > 0 {
+		board.Last = b.Rows[len(b.Rows)-1].Marks
+	}
+	if b.Solved() {
+		board.End = duel.Solved
+	} else if b.Done() {
+		board.End = duel.OutOfGuesses
+	}
+	return board
+}
 
 // score judges a guess, and returns the board as it would be afterwards.
 func (b Board) score(text string, list wordle.List) (events.GuessScored, Board, error) {

@@ -131,15 +131,8 @@ func (d *Duel) NoShow(absent []string) []events.Data {
 // standing is the boards as the ladder sees them.
 func (d *Duel) standing() (boards [2]duel.Board) {
 	for seat, b := range d.Boards {
-		boards[seat] = duel.Board{Guesses: len(b.Rows), Order: d.order[seat]}
-		if len(b.Rows) > 0 {
-			boards[seat].Last = b.Rows[len(b.Rows)-1].Marks
-		}
-		if b.Solved() {
-			boards[seat].End = duel.Solved
-		} else if b.Done() {
-			boards[seat].End = duel.OutOfGuesses
-		}
+		boards[seat] = b.standing()
+		boards[seat].Order = d.order[seat]
 	}
 	return boards
 }

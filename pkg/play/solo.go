@@ -1,6 +1,8 @@
 package play
 
 import (
+	"time"
+
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/api/events"
 	"github.com/wordclash/wordclash/pkg/rules/wordle"
@@ -13,17 +15,25 @@ type Solo struct {
 	Mode  api.Mode
 	Daily *api.Daily
 	Over  bool
+	// Ghost is the one that the game races.
+	Ghost  string
+	Shared bool
+	// Began and Ended are the times of its first event, and of the one that closed it.
+	Began, Ended time.Time
 }
 
 // Apply folds in an event.
 func (s *Solo) Apply(e events.Event) {
 	switch data := e.Data.(type) {
 	case events.GameStarted:
-		*s = Solo{ID: e.ID, Board: Board{Player: data.Player, Puzzle: data.Puzzle}, Mode: data.Mode, Daily: data.Daily}
+		*s = Solo{ID: e.ID, Board: Board{Player: data.Player, Puzzle: data.Puzzle}, Mode: data.Mode, Daily: data.Daily,
+			Ghost: data.Ghost, Began: e.Time}
 	case events.GuessScored:
 		s.Board = s.with(data)
 	case events.GameEnded:
-		s.Over = true
+		s.Over, s.Ended = true, e.Time
+	case events.SharingSet:
+		s.Shared = data.Shared
 	}
 }
 
@@ -53,6 +63,7 @@ func (s *Solo) View(viewer string) (api.Game, error) {
 		return api.Game{}, ErrNoGame
 	}
 	game := s.view(s.ID, s.Mode, s.Over)
+	game.Ghost, game.Shared = s.Ghost, s.Shared
 	if s.Daily != nil {
 		game.Puzzle = s.Daily.Puzzle
 	}

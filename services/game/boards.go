@@ -75,3 +75,11 @@ func (s *game) guess(ctx context.Context, from rpc.Caller, in api.GuessRequest) 
 		},
 		func(g *play.Solo) (api.Game, error) { return g.View(from.Player) })
 }
+
+func (s *game) sharing(shared bool) func(context.Context, rpc.Caller, api.Ref) (api.Game, error) {
+	return func(ctx context.Context, from rpc.Caller, in api.Ref) (api.Game, error) {
+		return aggregate.Do(ctx, s.solos, in.ID, from.Command,
+			func(g *play.Solo) ([]events.Data, error) { return g.Share(from.Player, shared) },
+			func(g *play.Solo) (api.Game, error) { return g.View(from.Player) })
+	}
+}

@@ -35,6 +35,7 @@ type game struct {
 	solos   *aggregate.Store[play.Solo]
 	duels   *aggregate.Store[play.Duel]
 	grids   *aggregate.Store[play.Grids]
+	ghosts  *aggregate.Store[play.Ghost]
 	outages *aggregate.Store[play.Stoppages]
 }
 
@@ -44,12 +45,18 @@ func Run(ctx context.Context, env *service.Env, config Config) error {
 		solos:   aggregate.NewStore[play.Solo](env.Log, events.Solo, cached, env.Now),
 		duels:   aggregate.NewStore[play.Duel](env.Log, events.Duel, cached, env.Now),
 		grids:   aggregate.NewStore[play.Grids](env.Log, events.Grid, cached, env.Now),
+		ghosts:  aggregate.NewStore[play.Ghost](env.Log, events.Ghost, 1024, env.Now),
 		outages: aggregate.NewStore[play.Stoppages](env.Log, events.Clocks, 1, env.Now)}
 	return env.Serve(ctx, "game",
 		rpc.On(api.StartGame, s.start),
 		rpc.On(api.GetGame, s.get),
 		rpc.On(api.Guess, s.guess),
 		rpc.On(api.GetDaily, func(context.Context, rpc.Caller, api.None) (api.Daily, error) { return s.today(), nil }),
+		rpc.On(api.ShareGame, s.sharing(true)),
+		rpc.On(api.UnshareGame, s.sharing(false)),
+		rpc.On(api.MakeGhost, s.makeGhost),
+		rpc.On(api.GetGhost, s.getGhost),
+		rpc.On(api.RaceGhost, s.raceGhost),
 		rpc.On(api.StartGrid, s.startGrid),
 		rpc.On(api.GetGrid, s.getGrid),
 		rpc.On(api.PlaceLetter, s.placeLetter),
@@ -66,11 +73,17 @@ func Run(ctx context.Context, env *service.Env, config Config) error {
 func (s *game) puzzle(ctx context.Context, settings api.Settings, draw commands.DrawRequest) (events.Puzzle, error) {
 	draw.List, draw.Length = settings.WordList, settings.Length
 	drawn, err := rpc.Call(ctx, s.Conn, commands.Draw, draw)
+	return commit(events.Puzzle{List: drawn.List, Custom: settings.WordList != "", Secret: drawn.Secret,
+		MaxGuesses: settings.MaxGuesses, Hard: settings.Hard}), err
+}
+
+// commit gives a puzzle a new salt, and the commitment that goes with it.
+func commit(puzzle events.Puzzle) events.Puzzle {
 	var random [16]byte
 	_, _ = rand.Read(random[:]) // never fails
-	salt := hex.EncodeToString(random[:])
-	return events.Puzzle{List: drawn.List, Custom: settings.WordList != "", Secret: drawn.Secret, Salt: salt,
-		Commitment: wordle.Commitment(salt, drawn.Secret), MaxGuesses: settings.MaxGuesses, Hard: settings.Hard}, err
+	puzzle.Salt = hex.EncodeToString(random[:])
+	puzzle.Commitment = wordle.Commitment(puzzle.Salt, puzzle.Secret)
+	return puzzle
 }
 
 // uncached is the list that a decision needs and cannot wait for.

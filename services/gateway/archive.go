@@ -58,6 +58,8 @@ func (d *download) Read(into []byte) (int, error) {
 		case tries == pageTries:
 			d.gateway.Logger.Warn("a download was cut short", "id", d.page.Next.ID, "error", err)
 			return 0, err
+		default:
+			time.Sleep(time.Duration(tries) * 200 * time.Millisecond)
 		}
 	}
 	n := copy(into, d.page.Lines)

@@ -45,10 +45,8 @@ func (s *referee) invite(ctx context.Context, from rpc.Caller, in api.NewMatch) 
 
 // offer makes an invitation, unless there is one with that id.
 func (s *referee) offer(ctx context.Context, from rpc.Caller, id, opponent string, terms events.Terms) (api.Match, error) {
-	if list := terms.Settings.WordList; list != "" {
-		if _, err := rpc.Call(ctx, s.Conn, commands.Draw, commands.DrawRequest{List: list, Owner: from.Player, Length: terms.Settings.Length}); err != nil {
-			return api.Match{}, err
-		}
+	if err := s.checkList(ctx, from.Player, terms.Settings); err != nil {
+		return api.Match{}, err
 	}
 	_, err := aggregate.Create[play.Match, api.None](ctx, s.matches, id, from.Command, func(m *play.Match) ([]events.Data, error) {
 		return m.Propose([2]string{from.Player, opponent}, terms)
@@ -57,6 +55,14 @@ func (s *referee) offer(ctx context.Context, from rpc.Caller, id, opponent strin
 		return api.Match{}, err
 	}
 	return s.reply(ctx, from, id)
+}
+
+// checkList refuses a custom list that is not the player's, or has no answer of the length.
+func (s *referee) checkList(ctx context.Context, player string, settings api.Settings) (err error) {
+	if settings.WordList != "" {
+		_, err = rpc.Call(ctx, s.Conn, commands.Draw, commands.DrawRequest{List: settings.WordList, Owner: player, Length: settings.Length})
+	}
+	return err
 }
 
 // reply shows a match that this instance has just appended to, or found current.
@@ -149,15 +155,21 @@ func (s *referee) judge(ctx context.Context, id string, closed events.Data) erro
 // rematch derives its id from the match, so that two players who both ask get one invitation.
 func (s *referee) rematch(ctx context.Context, from rpc.Caller, in api.Ref) (api.Match, error) {
 	m, seat, err := s.own(ctx, from.Player, in.ID)
+	if !from.Account && m.Terms.Origin != events.AgainstBot {
+		err = api.AccountRequired.Errorf("Only a house bot gives a guest a rematch. Sign up to play other people.")
+	}
 	if err != nil {
 		return api.Match{}, err
 	}
-	if m.Status != api.MatchFinished || m.Terms.Origin == events.ByTournament || m.Terms.Origin == events.AgainstBot {
-		return api.Match{}, api.WrongState.Errorf("A rematch follows a finished match between two accounts, outside tournaments.")
+	if m.Status != api.MatchFinished || m.Terms.Origin == events.ByTournament {
+		return api.Match{}, api.WrongState.Errorf("A rematch follows a finished match, outside tournaments.")
 	}
 	terms := events.Terms{Origin: events.ByInvitation, Settings: m.Terms.Settings, RematchOf: m.ID}
 	if terms.Settings.Game == api.KindGrid && cmp.Or(m.Terms.First, wordgrid.A).Index() == seat {
 		terms.First = wordgrid.B // the inviter is A, and started last time
+	}
+	if m.Terms.Origin == events.AgainstBot {
+		return s.seatBot(ctx, from, s.Key.Derive("rematch", m.ID), m.Players[1-seat], terms)
 	}
 	for offer, id := 0, m.ID; offer < maxRematchOffers; offer++ {
 		id = s.Key.Derive("rematch", id)

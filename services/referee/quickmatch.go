@@ -64,7 +64,7 @@ func (l *leader) joinQueue(ctx context.Context, from rpc.Caller, in api.QueueReq
 		joined.since = held.since
 	}
 	l.queue.tickets[from.Player] = joined
-	reply := api.Ticket{Since: joined.since}
+	reply := api.Ticket{Since: joined.since, Bot: botFor(joined.rating, l.Now().Sub(joined.since))}
 	for _, t := range l.queue.tickets {
 		if t.settings == settings {
 			reply.Waiting++

@@ -51,6 +51,8 @@ func Run(ctx context.Context, env *service.Env, _ Config) error {
 			rpc.On(api.Decline, s.decline),
 			rpc.On(api.Resign, s.resign),
 			rpc.On(api.Rematch, s.rematch),
+			rpc.On(api.ListBots, listBots),
+			rpc.On(api.PlayBot, s.playBot),
 			rpc.On(commands.ArrangeMatch, s.arrange),
 			rpc.On(commands.PauseClocks, s.pauseClocks),
 		)

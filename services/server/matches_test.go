@@ -48,7 +48,9 @@ func TestInvitations(t *testing.T) {
 	var now clock
 	s := st.Start(t, now.option)
 	ana, ben, cat := s.Account(), s.Account(), s.Account()
-	invite := func(name string) api.Ref { return api.Ref{ID: st.Must(ana, api.Invite, api.NewMatch{Opponent: name}).ID} }
+	invite := func(name string) api.Ref {
+		return api.Ref{ID: st.Must(ana, api.Invite, api.NewMatch{Opponent: name}).ID}
+	}
 	assert.Equal(t, api.Invalid, st.Code(ana, api.Invite, api.NewMatch{Opponent: ana.Name}))
 	assert.Equal(t, api.NotFound, st.Code(ana, api.Invite, api.NewMatch{Opponent: "nobody"}))
 	assert.Equal(t, api.AccountRequired, st.Code(s.Guest(), api.Invite, api.NewMatch{}))

@@ -6,17 +6,22 @@ import (
 	"slices"
 
 	"github.com/wordclash/wordclash/pkg/service"
+	"github.com/wordclash/wordclash/services/bots"
 	"github.com/wordclash/wordclash/services/dictionary"
 	"github.com/wordclash/wordclash/services/game"
 	"github.com/wordclash/wordclash/services/gateway"
 	"github.com/wordclash/wordclash/services/identity"
 	"github.com/wordclash/wordclash/services/referee"
+	"github.com/wordclash/wordclash/services/replay"
 	"github.com/wordclash/wordclash/services/stats"
 	"github.com/wordclash/wordclash/services/tournament"
 )
 
 // services is the wiring: how each one is run.
 var services = map[string]func(context.Context, *service.Env, *settings) error{
+	"bots": func(ctx context.Context, env *service.Env, _ *settings) error {
+		return bots.Run(ctx, env, bots.Config{})
+	},
 	"dictionary": func(ctx context.Context, env *service.Env, _ *settings) error {
 		return dictionary.Run(ctx, env, dictionary.Config{})
 	},
@@ -32,6 +37,9 @@ var services = map[string]func(context.Context, *service.Env, *settings) error{
 	},
 	"referee": func(ctx context.Context, env *service.Env, _ *settings) error {
 		return referee.Run(ctx, env, referee.Config{})
+	},
+	"replay": func(ctx context.Context, env *service.Env, _ *settings) error {
+		return replay.Run(ctx, env, replay.Config{})
 	},
 	"stats": func(ctx context.Context, env *service.Env, s *settings) error {
 		return stats.Run(ctx, env, stats.Config{DatabaseURL: s.DatabaseURL, Dir: s.Data, Zone: s.zone})

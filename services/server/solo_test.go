@@ -64,7 +64,9 @@ func TestTheDailyTurnsAtLocalMidnight(t *testing.T) {
 		now.Store(&at)
 	}
 	set("2027-03-14T12:00:00Z")
-	s := st.Start(t, func(c *server.Config) { c.TimeZone, c.Now = "America/New_York", func() time.Time { return *now.Load() } })
+	s := st.Start(t, func(c *server.Config) {
+		c.TimeZone, c.Now = "America/New_York", func() time.Time { return *now.Load() }
+	})
 	daily := func(p *st.Player) api.Game { return st.Must(p, api.StartGame, api.NewGame{Mode: api.ModeDaily}) }
 
 	for _, night := range [][2]string{{"2027-03-15T03:59:59Z", "2027-03-15T04:00:00Z"}, {"2027-11-08T04:59:59Z", "2027-11-08T05:00:00Z"}} {

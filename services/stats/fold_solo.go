@@ -8,6 +8,9 @@ import (
 )
 
 func (f *fold) gameEnded(ctx context.Context, e events.Event, game events.GameEnded) error {
+	if game.Mode == api.ModeGhost { // a friendly, whose secret the racer may well know
+		return nil
+	}
 	played := &entry{player: game.Player, shelf: shelf{game: api.DisciplineSolo}, place: int64(e.Position), id: e.ID,
 		endedAt: e.Time.UnixMilli(), outcome: api.OutcomeLost, score: game.Guesses, hard: game.Hard, custom: game.Custom}
 	if game.Won {

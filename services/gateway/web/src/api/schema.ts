@@ -1822,7 +1822,7 @@ export interface components {
         Format: "swiss" | "arena" | "knockout" | "round_robin";
         /** @description Frame is the state just after one event. Every row has its word; the secret and the result come with the end. */
         Frame: {
-            /** @description ElapsedMS is the milliseconds since play began. It never falls, and frames that one move caused share it. */
+            /** @description ElapsedMS is the milliseconds since play began. It never falls. */
             elapsed_ms: number;
             game?: components["schemas"]["Game"];
             match?: components["schemas"]["Match"];

@@ -1,0 +1,90 @@
+package play
+
+import (
+	"cmp"
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/rules/duel"
+)
+
+// Ghost is the recording of a finished board.
+type Ghost struct {
+	ID string
+	Board
+	elapsedMS []int64
+}
+
+// Apply folds in an event.
+func (g *Ghost) Apply(e events.Event) {
+	if data, ok := e.Data.(events.GhostRecorded); ok {
+		*g = Ghost{ID: e.ID, Board: Board{Player: data.Player, Puzzle: data.Puzzle, Rows: data.Rows}, elapsedMS: data.ElapsedMS}
+	}
+}
+
+// RecordGhost copies a player's finished board from the history of a solo game, or of a duel in which they had that seat.
+func RecordGhost(history []events.Event, player string, seat int, now time.Time) (events.GhostRecorded, error) {
+	var solo Solo
+	var boards Duel
+	var elapsed []int64
+	var latest int64
+	for _, e := range history {
+		if e.Kind == events.Duel {
+			boards.Apply(e)
+		} else {
+			solo.Apply(e)
+		}
+		if scored, ok := e.Data.(events.GuessScored); ok && scored.Player == player {
+			latest = max(latest, e.Time.Sub(history[0].Time).Milliseconds())
+			elapsed = append(elapsed, latest)
+		}
+	}
+	board, over := solo.Board, solo.Over
+	if boards.ID != "" {
+		board, over = boards.Boards[seat], boards.Closed != nil
+	}
+	switch {
+	case len(history) == 0 || board.Player != player:
+		return events.GhostRecorded{}, ErrNoGame
+	case !over:
+		return events.GhostRecorded{}, ErrUnfinished
+	case solo.todays(now):
+		return events.GhostRecorded{}, api.WrongState.Errorf("Today's daily cannot be a ghost. Try again when the day is over.")
+	case len(board.Rows) == 0:
+		return events.GhostRecorded{}, api.WrongState.Errorf("You made no guess in this game, so there is nothing to race.")
+	}
+	return events.GhostRecorded{Player: player, Puzzle: board.Puzzle, Rows: board.Rows, ElapsedMS: elapsed}, nil
+}
+
+// View is the ghost with the viewer's race against it, which is empty if they have begun none. The name is left out.
+func (g *Ghost) View(race Solo, now time.Time) api.Ghost {
+	view := api.Ghost{ID: g.ID, Player: api.Named{ID: g.Player}, Length: len(g.Puzzle.Secret), MaxGuesses: g.Puzzle.MaxGuesses, Hard: g.Puzzle.Hard}
+	game, err := race.View(race.Player)
+	if err != nil {
+		return view
+	}
+	view.Race = &api.Race{Game: game, StartedAt: race.Began, GhostRows: g.rows(race.Over)}
+	if race.Over {
+		view.Race.Result = g.judge(race)
+		return view
+	}
+	for row, at := range g.elapsedMS {
+		if wait := at - now.Sub(race.Began).Milliseconds(); wait > 0 {
+			view.Race.GhostRows, view.Race.NextRowInMS = view.Race.GhostRows[:row], wait
+			break
+		}
+	}
+	return view
+}
+
+// judge climbs the duel's ladder. A ghost whose duel ended before its board did has finished at its last row.
+func (g *Ghost) judge(race Solo) *api.RaceResult {
+	result := &api.RaceResult{ElapsedMS: max(race.Ended.Sub(race.Began).Milliseconds(), 0), GhostElapsedMS: g.elapsedMS[len(g.elapsedMS)-1]}
+	boards := [2]duel.Board{race.standing(), g.standing()}
+	boards[0].Order, boards[1].End = cmp.Compare(result.ElapsedMS, result.GhostElapsedMS), cmp.Or(boards[1].End, duel.OutOfTime)
+	verdict := duel.Judge(boards)
+	result.Outcome = map[int]api.GameOutcome{0: api.OutcomeWon, 1: api.OutcomeLost, duel.Nobody: api.OutcomeDrawn}[verdict.Winner]
+	result.Rule = verdict.Rule
+	return result
+}

@@ -1,0 +1,130 @@
+// Package bots plays the house bots' side of their matches.
+//
+// A bot is a player like any other. An event only wakes it: it then asks for the match as its own player, and moves by the
+// public commands. It keeps nothing, so it carries on after a restart, and each move's id comes from its place in the
+// match, so two instances cannot both make it.
+package bots
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+	"runtime"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/lead"
+	"github.com/wordclash/wordclash/pkg/lists"
+	"github.com/wordclash/wordclash/pkg/people"
+	"github.com/wordclash/wordclash/pkg/reactor"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/rules/solver"
+	"github.com/wordclash/wordclash/pkg/service"
+)
+
+// Config holds the service's settings.
+type Config struct {
+	// Speed divides the time that bots take over their moves: 1 by default.
+	Speed int
+}
+
+type bots struct {
+	*service.Env
+	Config
+	lists   *lists.Cache
+	solvers solvers
+	// thinking leaves half of the processors to play.
+	thinking *semaphore.Weighted
+}
+
+// Run plays until ctx ends.
+func Run(ctx context.Context, env *service.Env, config Config) error {
+	s := &bots{Env: env, Config: config, lists: lists.NewCache(env.Conn), solvers: newSolvers(),
+		thinking: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1)))}
+	group, ctx := errgroup.WithContext(ctx)
+	group.Go(func() error { return env.Serve(ctx, "bots") })
+	group.Go(func() error {
+		return lead.Run(ctx, env.Conn, "bots", func(ctx context.Context) error {
+			return (&reactor.Reactor{Name: "bots", Track: track, React: s.react, Workers: 32}).Run(ctx, env)
+		})
+	})
+	return group.Wait()
+}
+
+func isBot(player string) bool { return people.Bots[player] != "" }
+
+// track keeps the latest event of each match with a bot. The other side's guesses have a key of their own, so that
+// they do not put off the bot's next.
+func track(e events.Event, agenda reactor.Agenda) {
+	if e.Kind != events.Duel && e.Kind != events.Grid || !slices.ContainsFunc(e.Players, isBot) {
+		return
+	}
+	own, opponents := e.ID, e.ID+"/opponent"
+	switch data := e.Data.(type) {
+	case events.BoardsClosed, events.GridClosed:
+		agenda.Close(own)
+		agenda.Close(opponents)
+	case events.GuessScored:
+		if !isBot(data.Player) {
+			own = opponents
+		}
+		agenda.Open(own)
+	default:
+		agenda.Open(own)
+	}
+}
+
+// turn is a bot's look at its match.
+type turn struct {
+	*bots
+	me       rpc.Caller
+	seat     int
+	strength solver.Strength
+	match    api.Match
+	dice     *rand.Rand
+}
+
+func (s *bots) react(ctx context.Context, _ string, e events.Event) (again time.Time, err error) {
+	t := turn{bots: s, seat: slices.IndexFunc(e.Players, isBot), dice: rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))}
+	t.me, t.strength = rpc.Caller{Player: e.Players[t.seat]}, solver.Strength(strings.TrimPrefix(e.Players[t.seat], "bot-"))
+	if t.match, err = rpc.CallAs(ctx, s.Conn, t.me, api.GetMatch, api.Ref{ID: e.ID}); err != nil || t.match.Status != api.MatchPlaying {
+		return again, err
+	}
+	plan := t.planGuess
+	if e.Kind == events.Grid {
+		plan = t.planGridMove
+	}
+	takes, move := plan(e)
+	if move == nil {
+		return again, nil
+	}
+	// The same event always gives the same delay, however often and wherever it is looked at.
+	share := float64(s.Key.Seed("pace", e.ID, strconv.Itoa(e.Version))[0]) / 255
+	if due := e.Time.Add(takes.within(t.match.Settings, share) / time.Duration(cmp.Or(s.Speed, 1))); due.After(s.Now()) {
+		return due, nil
+	}
+	if err = move(ctx); api.CodeOf(err) == api.GameOver || api.CodeOf(err) == api.NotYourTurn { // the clock or a resignation came first
+		err = nil
+	}
+	return again, err
+}
+
+// as is the bot making its move with that number.
+func (t turn) as(move int) rpc.Caller {
+	return rpc.Caller{Player: t.me.Player, Command: t.me.Player + "-" + strconv.Itoa(move)}
+}
+
+func (t turn) think(ctx context.Context, choose func() error) error {
+	if err := t.thinking.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer t.thinking.Release(1)
+	return choose()
+}

@@ -1,0 +1,72 @@
+package bots
+
+import (
+	"context"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/rules/solver"
+	"github.com/wordclash/wordclash/pkg/rules/wordgrid"
+)
+
+// planGridMove returns the move that e calls for, or nil.
+func (t turn) planGridMove(e events.Event) (pace, func(context.Context) error) {
+	leg := t.match.Legs[len(t.match.Legs)-1]
+	if t.match.Position > e.Position || leg.Status != api.GridPlaying || leg.Turn.Index() != t.seat {
+		return pace{}, nil
+	}
+	takes, move := gridLetter, t.place
+	if leg.Phase == wordgrid.Check {
+		takes, move = gridWord, t.claim
+	}
+	return takes, func(ctx context.Context) error {
+		current, err := rpc.Call(ctx, t.Conn, commands.GridWords, api.None{})
+		if err != nil {
+			return err
+		}
+		list, err := t.lists.Get(ctx, current.ID)
+		if err != nil {
+			return err
+		}
+		return move(ctx, t.as(e.Version), leg, list.Guesses)
+	}
+}
+
+func (t turn) place(ctx context.Context, me rpc.Caller, leg api.Grid, words []string) error {
+	var chosen solver.Placement
+	if err := t.think(ctx, func() error { chosen, _ = solver.Place(gridOf(leg), words, t.strength, t.dice); return nil }); err != nil {
+		return err
+	}
+	_, err := rpc.CallAs(ctx, t.Conn, me, api.PlaceLetter, api.LetterRequest{ID: leg.ID, Row: &chosen.Row, Col: &chosen.Col, Letter: chosen.Letter})
+	return err
+}
+
+func (t turn) claim(ctx context.Context, me rpc.Caller, leg api.Grid, words []string) error {
+	if word, found := solver.Claim(gridOf(leg), words); found {
+		_, err := rpc.CallAs(ctx, t.Conn, me, api.CheckWord, api.WordRequest{ID: leg.ID, Row: &word.Row, Col: &word.Col, Direction: word.Direction})
+		if code := api.CodeOf(err); code != api.NotAWord && code != api.WordUsed { // the grid may pin an older list
+			return err
+		}
+	}
+	_, err := rpc.CallAs(ctx, t.Conn, me, api.Pass, api.Ref{ID: leg.ID})
+	return err
+}
+
+// gridOf sets up what a player sees, so that moves can be tried on it.
+func gridOf(view api.Grid) wordgrid.Grid {
+	grid := wordgrid.Grid{Size: view.Size, Turn: view.Turn, Words: view.Words}
+	for row, cells := range view.Cells {
+		for col, letter := range cells {
+			if letter != "" {
+				grid = grid.Put(row, col, letter)
+			}
+		}
+	}
+	if last := view.Last; last != nil {
+		grid = grid.Put(last.Row, last.Col, view.Cells[last.Row][last.Col])
+	}
+	grid.Phase = view.Phase
+	return grid
+}

@@ -1,0 +1,80 @@
+package game
+
+import (
+	"context"
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/aggregate"
+	"github.com/wordclash/wordclash/pkg/play"
+	"github.com/wordclash/wordclash/pkg/rpc"
+)
+
+func (s *game) makeGhost(ctx context.Context, from rpc.Caller, in api.Ref) (api.Ghost, error) {
+	kind, source := events.Solo, in.ID
+	match, seat, inDuel := play.ParseBoardID(in.ID)
+	if inDuel {
+		kind, source = events.Duel, match
+	}
+	history, err := s.Log.History(ctx, kind, source)
+	if err != nil {
+		return api.Ghost{}, err
+	}
+	recorded, err := play.RecordGhost(history, from.Player, seat, s.Now())
+	if err == nil && recorded.Puzzle.Custom { // its racers play on the list, which only its owner may bring about
+		_, err = rpc.Call(ctx, s.Conn, commands.Draw, commands.DrawRequest{List: recorded.Puzzle.List, Owner: from.Player})
+	}
+	if api.CodeOf(err) == api.Forbidden {
+		err = api.Forbidden.Errorf("This game was played on someone else's word list, and only its owner can make a ghost of one.")
+	}
+	if err != nil {
+		return api.Ghost{}, err
+	}
+	id := s.Key.Derive("ghost", in.ID)
+	if err := s.ghosts.Run(ctx, id, "", func(g *play.Ghost) ([]events.Data, error) { return unless(g.ID != "", recorded) }); err != nil {
+		return api.Ghost{}, err
+	}
+	return s.getGhost(ctx, from, api.Ref{ID: id})
+}
+
+func (s *game) getGhost(ctx context.Context, from rpc.Caller, in api.Ref) (api.Ghost, error) {
+	return s.showGhost(ctx, from.Player, in.ID, false)
+}
+
+func (s *game) raceGhost(ctx context.Context, from rpc.Caller, in api.Ref) (api.Ghost, error) {
+	return s.showGhost(ctx, from.Player, in.ID, true)
+}
+
+func (s *game) showGhost(ctx context.Context, viewer, id string, begin bool) (api.Ghost, error) {
+	ghost, err := s.ghost(ctx, id)
+	if err != nil {
+		return api.Ghost{}, err
+	}
+	named, err := s.People.Get(ctx, ghost.Player)
+	if err != nil {
+		return api.Ghost{}, err
+	}
+	// The race has a commitment of its own, since the original's would lead back to a game whose letters are public.
+	started := events.GameStarted{Player: viewer, Mode: api.ModeGhost, Puzzle: commit(ghost.Puzzle), Ghost: id}
+	view, err := aggregate.Do(ctx, s.solos, s.Key.Derive("race", id, viewer), "",
+		func(race *play.Solo) ([]events.Data, error) { return unless(race.ID != "" || !begin, started) },
+		func(race *play.Solo) (api.Ghost, error) { return ghost.View(*race, s.Now()), nil })
+	view.Player.Name = named[0].Name
+	return view, err
+}
+
+// ghost never changes once it is recorded, so only its absence needs checking again.
+func (s *game) ghost(ctx context.Context, id string) (play.Ghost, error) {
+	recorded := func(g *play.Ghost) (play.Ghost, error) {
+		if g.ID == "" {
+			return *g, api.NotFound.Errorf("There is no ghost with that id. Check the link.")
+		}
+		return *g, nil
+	}
+	if ghost, err := aggregate.Peek(ctx, s.ghosts, id, time.Hour, recorded); err == nil {
+		return ghost, nil
+	}
+	return aggregate.Read(ctx, s.ghosts, id, recorded)
+}

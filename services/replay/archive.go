@@ -1,0 +1,148 @@
+package replay
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/archive"
+	"github.com/wordclash/wordclash/pkg/eventlog"
+	"github.com/wordclash/wordclash/pkg/play"
+	"github.com/wordclash/wordclash/pkg/rpc"
+)
+
+const (
+	// A page ends once it has pageBytes. With one more event and its match, in base64, it is within a broker's default 1 MB.
+	pageBytes = 384 << 10
+	// readAhead is how many of a tournament's events are taken at once, and their matches read side by side.
+	readAhead = 16
+)
+
+func (s *server) archive(ctx context.Context, from rpc.Caller, at commands.ArchiveCursor) (page commands.ArchivePage, err error) {
+	w := &archive.Writer{Sum: at.Sum}
+	if at.Sum == "" {
+		w.Open(at.Kind, at.ID)
+	}
+	done := true
+	if at.Kind == events.Tournament {
+		done, err = s.writeTournament(ctx, from, &at, w)
+	} else {
+		var history []events.Event
+		history, err = s.finishedMatch(ctx, at.ID)
+		w.Events(history...)
+	}
+	if err != nil {
+		return page, err
+	}
+	if at.Sum = w.Sum; done {
+		w.Close()
+	} else {
+		page.Next = &at
+	}
+	page.Lines = w.Lines
+	return page, w.Err
+}
+
+func (s *server) finishedMatch(ctx context.Context, id string) ([]events.Event, error) {
+	history, err := s.match(ctx, id)
+	if err != nil {
+		return nil, err
+	}
+	return history, play.TableAt(history, math.MaxUint64).Match.CheckFinished()
+}
+
+// writeTournament writes a page of events or of standings, and moves the cursor on.
+func (s *server) writeTournament(ctx context.Context, from rpc.Caller, at *commands.ArchiveCursor, w *archive.Writer) (done bool, err error) {
+	if at.Through == 0 {
+		if at.Through, err = s.lastVersion(ctx, from, at.ID); err != nil {
+			return false, err
+		}
+	}
+	if at.Version < at.Through {
+		return false, s.writeEvents(ctx, at, w)
+	}
+	// The standings are those that the tournament service shows, so that verifying checks what people were told.
+	shown, err := rpc.CallAs(ctx, s.Conn, from, api.GetStandings,
+		api.StandingsRequest{ID: at.ID, Version: at.Through, Page: api.Page{Offset: at.Standings, Limit: new(1000)}})
+	w.Standings(shown.Standings...)
+	at.Standings += len(shown.Standings)
+	return at.Standings >= shown.Total, err
+}
+
+// lastVersion refuses a tournament that is unfinished or hidden from the caller. It counts every correction so far,
+// which the tournament service's own reads may trail.
+func (s *server) lastVersion(ctx context.Context, from rpc.Caller, id string) (int, error) {
+	tournament, err := rpc.CallAs(ctx, s.Conn, from, api.GetTournament, api.Ref{ID: id})
+	if err == nil && tournament.Status != api.TournamentFinished {
+		err = api.WrongState.Errorf("A tournament has an archive once it is finished.")
+	}
+	if err != nil {
+		return 0, err
+	}
+	message, err := s.Log.Stream.Last(ctx, eventlog.Subject(events.Tournament, id))
+	if err != nil {
+		return 0, err
+	}
+	last, err := eventlog.Decode(message)
+	if err != nil {
+		return 0, err
+	}
+	return last[len(last)-1].Version, nil
+}
+
+func (s *server) writeEvents(ctx context.Context, at *commands.ArchiveCursor, w *archive.Writer) error {
+	if err := s.paging.Acquire(ctx, 1); err != nil {
+		return err
+	}
+	defer s.paging.Release(1)
+	next, err := s.eventsAfter(ctx, at)
+	if err != nil {
+		return err
+	}
+	for some := range slices.Chunk(next, readAhead) {
+		matches, err := s.matchesOf(ctx, some)
+		if err != nil {
+			return err
+		}
+		for i, e := range some {
+			w.Events(append(matches[i], e)...)
+			if at.Position, at.Version = e.Position, e.Version; len(w.Lines) >= pageBytes {
+				return nil
+			}
+		}
+	}
+	return nil
+}
+
+// eventsAfter returns some of the tournament's next events: at least one. The cursor may be in the middle of a message.
+func (s *server) eventsAfter(ctx context.Context, at *commands.ArchiveCursor) (next []events.Event, err error) {
+	messages, err := s.Log.Stream.Read(ctx, eventlog.Subject(events.Tournament, at.ID), max(at.Position/events.PerMessage, 1)-1, 128)
+	for i := 0; err == nil && i < len(messages) && len(next) < 128; i++ {
+		var decoded []events.Event
+		decoded, err = eventlog.Decode(messages[i])
+		next = append(next, slices.DeleteFunc(decoded, func(e events.Event) bool { return e.Version <= at.Version || e.Version > at.Through })...)
+	}
+	if err == nil && len(next) == 0 {
+		err = fmt.Errorf("the replica that answered lacks event %d of tournament %s", at.Version+1, at.ID)
+	}
+	return next, err
+}
+
+// matchesOf has, for each event that records a result, the history of that match. Other matches stay out of an archive:
+// they may be unfinished.
+func (s *server) matchesOf(ctx context.Context, some []events.Event) ([][]events.Event, error) {
+	matches := make([][]events.Event, len(some))
+	group, ctx := errgroup.WithContext(ctx)
+	for i, e := range some {
+		if recorded, ok := e.Data.(events.ResultRecorded); ok {
+			group.Go(func() (err error) { matches[i], err = s.finishedMatch(ctx, recorded.Match); return err })
+		}
+	}
+	return matches, group.Wait()
+}

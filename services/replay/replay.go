@@ -1,0 +1,110 @@
+// Package replay looks back over what has been played: replays, reviews and archives. It only reads the log.
+//
+// What is costly waits for one of a few slots, so that no amount of looking back can take the processors from play.
+package replay
+
+import (
+	"context"
+	"runtime"
+
+	"golang.org/x/sync/semaphore"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/play"
+	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/service"
+)
+
+// Config holds the service's settings. It has none yet.
+type Config struct{}
+
+type server struct {
+	*service.Env
+	*reviewer
+	// paging bounds the pages of tournaments' archives that are being made.
+	paging *semaphore.Weighted
+}
+
+// Run serves until ctx ends.
+func Run(ctx context.Context, env *service.Env, _ Config) error {
+	slots := max(runtime.GOMAXPROCS(0)/2, 1)
+	s := &server{Env: env, reviewer: newReviewer(env.Conn, slots), paging: semaphore.NewWeighted(int64(slots))}
+	return env.Serve(ctx, "replay",
+		rpc.On(api.GetReplay, s.replay),
+		rpc.On(api.GetMatchAt, s.matchAt),
+		rpc.On(api.GetReview, s.review),
+		rpc.On(api.GetGridReview, s.gridReview),
+		rpc.On(commands.ReadArchive, s.archive),
+	)
+}
+
+// match is a match's history. The referee's record is read first, so a match that is finished has all its boards.
+func (s *server) match(ctx context.Context, id string) ([]events.Event, error) {
+	return s.Log.Merged(ctx, id, play.MatchKinds...)
+}
+
+func (s *server) replay(ctx context.Context, from rpc.Caller, in api.Ref) (api.Replay, error) {
+	history, err := s.match(ctx, in.ID)
+	if err != nil {
+		return api.Replay{}, err
+	}
+	if len(history) == 0 || history[0].Kind != events.Match {
+		return s.soloReplay(ctx, from.Player, in.ID)
+	}
+	replay, err := play.MatchReplay(history)
+	if err != nil {
+		return replay, err
+	}
+	views := make([]*api.Match, len(replay.Frames))
+	for i, frame := range replay.Frames {
+		views[i] = frame.Match
+	}
+	return replay, s.name(ctx, views...)
+}
+
+func (s *server) soloReplay(ctx context.Context, viewer, id string) (api.Replay, error) {
+	history, err := s.Log.History(ctx, events.Solo, id)
+	if err != nil {
+		return api.Replay{}, err
+	}
+	replay, err := play.SoloReplay(history, viewer, s.Now())
+	if err != nil {
+		return replay, err
+	}
+	named, err := s.People.Get(ctx, replay.Player.ID)
+	if err == nil {
+		replay.Player.Name = named[0].Name
+	}
+	return replay, err
+}
+
+func (s *server) matchAt(ctx context.Context, from rpc.Caller, in api.MatchAtRequest) (api.Match, error) {
+	history, err := s.match(ctx, in.ID)
+	switch {
+	case err != nil:
+		return api.Match{}, err
+	case len(history) == 0 || history[0].Kind != events.Match:
+		return api.Match{}, play.ErrNoMatch
+	case in.Position < history[0].Position:
+		return api.Match{}, api.Invalid.Errorf("position must be %d, the id of the match's first event, or more.", history[0].Position)
+	}
+	view := play.TableAt(history, in.Position).View(from.Player)
+	return view, s.name(ctx, &view)
+}
+
+// name fills in the players of some views of one match.
+func (s *server) name(ctx context.Context, views ...*api.Match) error {
+	var players []string
+	for _, side := range views[0].Players {
+		players = append(players, side.ID)
+	}
+	named, err := s.People.Get(ctx, players...)
+	for seat, person := range named {
+		for _, view := range views {
+			view.Players[seat].Name, view.Players[seat].Bot = person.Name, person.Bot
+		}
+	}
+	return err
+}
