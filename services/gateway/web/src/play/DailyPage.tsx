@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { api } from "../api/client";
 import { useApi, useLoad } from "../api/useApi";
 import { Countdown, useSecondsUntil } from "../live/Countdown";
+import { Everyone } from "../stats/Everyone";
 import { Button, ButtonLink } from "../ui/Button";
 import { Figures, useTitle } from "../ui/Page";
 import { Loaded } from "../ui/states";
@@ -46,6 +47,7 @@ function Daily({ onNextDay }: { onNextDay(): void }) {
           }
         >
           <Streak game={game.id} countdown={countdown} />
+          <Everyone game={game} />
         </SoloBoard>
       )}
     </Loaded>

@@ -1,0 +1,35 @@
+import { useApi } from "../api/useApi";
+import { BarChart } from "../ui/charts";
+import { count } from "../ui/format";
+import { Counted } from "./Counted";
+import { winRate } from "./wording";
+
+/** How everyone did at a daily, by default today's. `own` picks out a number of guesses, or "X" for a miss. */
+export function DailyChart({ puzzle, own }: { puzzle?: number; own?: string }) {
+  const results = useApi("GET /daily/results", { puzzle }, { every: ({ catching_up }) => (catching_up ? 1000 : 5000) });
+  return (
+    <div className="grid gap-3">
+      <Counted of={results}>
+        {({ puzzle: number, played, lost, distribution }) =>
+          played === 0 ? (
+            <p className="text-muted">Nobody has finished daily #{number} yet.</p>
+          ) : (
+            <>
+              <p className="text-muted">
+                {count(played, "player")} finished daily #{number}, and {winRate({ played, won: played - lost })} solved
+                it. {own && (own === "X" ? "You ran out of guesses." : `You took ${own}.`)}
+              </p>
+              <BarChart
+                label="Players by guesses taken, X for unsolved"
+                data={[...distribution, lost].map((value, index) => {
+                  const label = index < distribution.length ? String(index + 1) : "X";
+                  return { label, value, highlight: label === own };
+                })}
+              />
+            </>
+          )
+        }
+      </Counted>
+    </div>
+  );
+}

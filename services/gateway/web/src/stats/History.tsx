@@ -1,0 +1,109 @@
+import { useState } from "react";
+import { Link } from "wouter";
+import { api } from "../api/client";
+import type { Discipline, PlayedGame, RatingChange } from "../api/schema";
+import { useLoad } from "../api/useApi";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import { Badge, Card } from "../ui/Page";
+import { Loaded } from "../ui/states";
+import { type Column, Table } from "../ui/Table";
+import { untilCounted } from "./Counted";
+import { PlayerLink } from "./PlayerLink";
+import { dayText, gameNames, ratingStep, resultOf, titleOf } from "./wording";
+
+const columns: Column<PlayedGame>[] = [
+  { header: "Game", cell: (game) => <Title game={game} /> },
+  { header: "Result", cell: resultOf },
+  { header: "Rating", numeric: true, cell: ({ rating }) => rating && <RatingStep change={rating} /> },
+  { header: "Date", numeric: true, optional: true, cell: ({ ended_at }) => dayText(ended_at) },
+];
+
+/** An account's finished games or, without a name, the viewer's own. */
+export function History({ name }: { name?: string }) {
+  // Each cursor leads to a page, from the second to the one on show.
+  const [{ game, cursors }, show] = useState<{ game: Discipline | "all"; cursors: string[] }>({
+    game: "all",
+    cursors: [],
+  });
+  const wanted = { game: game === "all" ? undefined : game, before: cursors.at(-1), limit: 10 };
+  const page = useLoad(
+    JSON.stringify(wanted),
+    () => (name ? api("GET /players/{name}/history", { name, ...wanted }) : api("GET /me/history", wanted)),
+    untilCounted,
+  );
+  const next = page.data?.next;
+  return (
+    <Card
+      title="History"
+      actions={
+        <Choice
+          label="Games to list"
+          hideLabel
+          value={game}
+          onChange={(chosen) => show({ game: chosen, cursors: [] })}
+          options={[
+            ["all", "All"],
+            ["solo", gameNames.solo],
+            ["duel", gameNames.duel],
+            ["grid", gameNames.grid],
+          ]}
+        />
+      }
+    >
+      <Loaded of={page}>
+        {({ games }) =>
+          games.length === 0 ? (
+            <p className="text-muted">No finished games yet.</p>
+          ) : (
+            <Table caption="Finished games" columns={columns} rows={games} rowKey={(_, index) => index} />
+          )
+        }
+      </Loaded>
+      {(next || cursors.length > 0) && (
+        <nav aria-label="Pages of history" className="flex items-center justify-between">
+          <Button small busy={cursors.length === 0} onClick={() => show({ game, cursors: cursors.slice(0, -1) })}>
+            Newer
+          </Button>
+          <span aria-live="polite" className="text-sm text-muted">
+            Page {cursors.length + 1}
+          </span>
+          <Button small busy={!next} onClick={() => next && show({ game, cursors: [...cursors, next] })}>
+            Older
+          </Button>
+        </nav>
+      )}
+    </Card>
+  );
+}
+
+function RatingStep({ change }: { change: RatingChange }) {
+  return <b className={change.after < change.before ? "text-danger" : "text-good"}>{ratingStep(change)}</b>;
+}
+
+function Title({ game }: { game: PlayedGame }) {
+  const badges = [
+    game.hard && "Hard",
+    game.custom && "Custom list",
+    game.tournament && "Tournament",
+    game.private && "Private",
+  ];
+  return (
+    <div className="flex flex-wrap items-center gap-x-1.5">
+      {game.id ? (
+        <Link href={`/replay/${game.id}`} className="link">
+          <span className="sr-only">Replay: </span>
+          {titleOf(game)}
+        </Link>
+      ) : (
+        titleOf(game)
+      )}{" "}
+      {game.opponent && (
+        <span>
+          <span className="text-muted">vs</span> <PlayerLink player={game.opponent} />
+        </span>
+      )}
+      {badges.map((badge) => badge && <Badge key={badge}>{badge}</Badge>)}
+    </div>
+  );
+}
