@@ -3,9 +3,6 @@ package service
 
 import (
 	"context"
-	"crypto/rand"
-	"errors"
-	"fmt"
 	"log/slog"
 	"time"
 
@@ -19,9 +16,6 @@ import (
 	"github.com/wordclash/wordclash/pkg/rpc"
 	"github.com/wordclash/wordclash/pkg/stream"
 )
-
-// Format is the version of the stored data that this build writes, and the newest that it opens.
-const Format = 1
 
 // Env is shared by the services of a process.
 type Env struct {
@@ -45,32 +39,21 @@ type Options struct {
 	Logger   *slog.Logger
 	// Now is time.Now by default.
 	Now func() time.Time
+	// Room, if set, fails while the disk is too full to write to.
+	Room func() error
 }
-
-// installation is written once, after the log is made. From then on a missing log is an error.
-type installation struct {
-	Format int     `json:"format"`
-	Key    ids.Key `json:"key"`
-}
-
-// ErrUnusable marks data that trying again will not open.
-var ErrUnusable = errors.New("the stored data cannot be used")
 
 // Open finds or makes the streams. The Env works until ctx ends.
 func Open(ctx context.Context, conn *nats.Conn, options Options) (*Env, error) {
-	env := &Env{Conn: conn, Logger: options.Logger, Now: options.Now, Stuck: &Stuck{}}
-	if env.Now == nil {
-		env.Now = time.Now
+	env, err := openBuckets(ctx, conn, options)
+	if err == nil {
+		err = env.openLog(ctx, options.Replicas)
 	}
-	replicas := max(options.Replicas, 1)
-	var err error
-	for name, bucket := range map[string]**kv.Bucket{"settings": &env.Settings, "identity": &env.Identity, "work": &env.Work} {
-		if *bucket, err = kv.Open(ctx, conn, "wordclash_"+name, replicas); err != nil {
-			return nil, err
-		}
-	}
-	if err := env.openLog(ctx, replicas); err != nil {
+	if err != nil {
 		return nil, err
+	}
+	for _, s := range env.streams() {
+		s.Room = options.Room
 	}
 	if env.People, err = people.Open(conn); err != nil {
 		return nil, err
@@ -79,25 +62,21 @@ func Open(ctx context.Context, conn *nats.Conn, options Options) (*Env, error) {
 	return env, err
 }
 
-func (env *Env) openLog(ctx context.Context, replicas int) error {
-	installed, revision, err := kv.Get[installation](ctx, env.Settings, "installation")
-	if err != nil {
-		return err
+func openBuckets(ctx context.Context, conn *nats.Conn, options Options) (env *Env, err error) {
+	env = &Env{Conn: conn, Logger: options.Logger, Now: options.Now, Stuck: &Stuck{}}
+	if env.Now == nil {
+		env.Now = time.Now
 	}
-	if installed.Format > Format {
-		return fmt.Errorf("%w: it has format %d, and this Wordclash reads up to %d; run a newer one", ErrUnusable, installed.Format, Format)
+	for name, bucket := range map[string]**kv.Bucket{"settings": &env.Settings, "identity": &env.Identity, "work": &env.Work} {
+		if *bucket, err = kv.Open(ctx, conn, "wordclash_"+name, options.Replicas); err != nil {
+			return nil, err
+		}
 	}
-	env.Log, err = eventlog.Open(ctx, env.Conn, replicas, revision == 0, env.Logger)
-	if errors.Is(err, stream.ErrMissing) {
-		return fmt.Errorf("%w: the event log is missing, though this server has run before; restore a backup", ErrUnusable)
-	}
-	if err == nil && revision == 0 {
-		installed = installation{Format: Format, Key: make(ids.Key, 32)}
-		_, _ = rand.Read(installed.Key) // never fails
-		installed, err = kv.Ensure(ctx, env.Settings, "installation", installed)
-	}
-	env.Key = installed.Key
-	return err
+	return env, nil
+}
+
+func (env *Env) streams() []*stream.Stream {
+	return []*stream.Stream{env.Log.Stream, env.Identity.Stream, env.Work.Stream, env.Settings.Stream}
 }
 
 // Serve answers as one instance of a service until ctx ends.

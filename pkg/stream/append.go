@@ -34,6 +34,11 @@ type pending struct {
 // Append stores data if the subject's last sequence is still after (0 for a new subject), and returns once it is on disk.
 // After an error other than ErrConflict the message may have been stored.
 func (s *Stream) Append(ctx context.Context, subject string, after uint64, data []byte) (uint64, error) {
+	if s.Room != nil {
+		if err := s.Room(); err != nil {
+			return 0, err
+		}
+	}
 	p := &pending{done: make(chan error, 1), message: &nats.Msg{Subject: subject, Data: data,
 		Header: nats.Header{jetstream.ExpectedLastSubjSeqHeader: {strconv.FormatUint(after, 10)}}}}
 	if s.replicas > 1 {

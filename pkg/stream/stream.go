@@ -17,11 +17,17 @@ import (
 // Timeout bounds one exchange with the broker.
 const Timeout = 4 * time.Second
 
+// notClustered is how a lone server refuses replicas.
+const notClustered jetstream.ErrorCode = 10074
+
 // ErrMissing says that a stream does not exist and was not to be created.
 var ErrMissing = errors.New("the stream does not exist")
 
 // Stream is safe for concurrent use.
 type Stream struct {
+	// Room, if set before the first append, is asked before each, and its error refuses it.
+	Room func() error
+
 	js       jetstream.JetStream
 	name     string
 	replicas int
@@ -36,7 +42,7 @@ type Message struct {
 	Data     []byte `json:"data"`
 }
 
-// Open finds the stream or, if create is set, makes it. It takes appends until ctx ends.
+// Open finds the stream or, if create is set, makes it: on a lone server, with one replica. It takes appends until ctx ends.
 func Open(ctx context.Context, conn *nats.Conn, config jetstream.StreamConfig, create bool) (*Stream, error) {
 	js, err := jetstream.New(conn, jetstream.WithDefaultTimeout(Timeout), jetstream.WithPublishAsyncTimeout(Timeout))
 	if err != nil {
@@ -49,6 +55,10 @@ func Open(ctx context.Context, conn *nats.Conn, config jetstream.StreamConfig, c
 			return nil, fmt.Errorf("%s: %w", config.Name, ErrMissing)
 		}
 		found, err = js.CreateStream(ctx, config)
+		if refusal, ok := errors.AsType[*jetstream.APIError](err); ok && refusal.ErrorCode == notClustered {
+			config.Replicas = 1
+			found, err = js.CreateStream(ctx, config)
+		}
 	}
 	if err != nil {
 		return nil, fmt.Errorf("opening the stream %s: %w", config.Name, err)
@@ -78,9 +88,18 @@ func (s *Stream) State(ctx context.Context) (jetstream.StreamState, error) {
 // Last asks the leader for a subject's last message. The client library's own call would use a direct get,
 // which a stale follower may answer.
 func (s *Stream) Last(ctx context.Context, subject string) (Message, error) {
+	return s.get(ctx, map[string]any{"last_by_subj": subject})
+}
+
+// Next asks the leader for the first message that comes after a sequence.
+func (s *Stream) Next(ctx context.Context, after uint64) (Message, error) {
+	return s.get(ctx, map[string]any{"seq": after + 1, "next_by_subj": ">"})
+}
+
+func (s *Stream) get(ctx context.Context, query map[string]any) (Message, error) {
 	ctx, cancel := context.WithTimeout(ctx, Timeout)
 	defer cancel()
-	request, _ := json.Marshal(map[string]string{"last_by_subj": subject})
+	request, _ := json.Marshal(query)
 	reply, err := s.js.Conn().RequestWithContext(ctx, "$JS.API.STREAM.MSG.GET."+s.name, request)
 	if err != nil {
 		return Message{}, fmt.Errorf("reading %s: %w", s.name, err)

@@ -15,7 +15,12 @@ import (
 type Storage struct {
 	Data     string `default:"data" placeholder:"DIR" help:"Folder for the embedded broker, SQLite and the admin token."`
 	NATSURL  string `name:"nats-url" placeholder:"URL" help:"An outside NATS, in place of the embedded one. Several URLs have commas between."`
-	Replicas int    `default:"1" help:"Copies of each stream, when they are first made: 3 on a cluster."`
+	Replicas int    `default:"3" help:"Copies of each stream on a NATS cluster, when they are first made. A lone server keeps one."`
+
+	NATSCreds string `name:"nats-creds" placeholder:"FILE" help:"A NATS credentials file. A user and password, or a token, go in the URL."`
+	NATSCA    string `name:"nats-ca" placeholder:"FILE" help:"The authority that signed the NATS servers' certificates, as PEM. It makes TLS required."`
+	NATSCert  string `name:"nats-cert" placeholder:"FILE" help:"A client certificate for NATS, as PEM."`
+	NATSKey   string `name:"nats-key" placeholder:"FILE" help:"The key of that certificate, as PEM."`
 
 	DatabaseURL string `name:"database-url" placeholder:"URL" help:"A PostgreSQL database for statistics, in place of SQLite."`
 }

@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"crypto/rand"
 	"errors"
 	"fmt"
@@ -9,13 +8,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"github.com/gofrs/flock"
-	"github.com/nats-io/nats.go"
-
-	"github.com/wordclash/wordclash/pkg/broker"
-	"github.com/wordclash/wordclash/pkg/service"
 )
 
 // Lock makes the data folder, and keeps other processes out of it. The system lets go if this one dies.
@@ -41,44 +35,4 @@ func (s Storage) KeptAdminToken() (string, error) {
 	}
 	token := rand.Text()
 	return token, errors.Join(os.MkdirAll(s.Data, 0o700), os.WriteFile(path, []byte(token+"\n"), 0o600))
-}
-
-// Connect reaches the outside broker, or starts the embedded one, for which the caller must hold the Lock.
-func (s Storage) Connect(options service.Options) (conn *nats.Conn, disconnect func(), err error) {
-	if s.NATSURL != "" {
-		if conn, err = broker.Connect(s.NATSURL, options.Logger, nats.RetryOnFailedConnect(true)); err != nil {
-			return nil, nil, errors.New("--nats-url is not a list of addresses such as nats://127.0.0.1:4222") // the cause could show a password
-		}
-		return conn, conn.Close, nil
-	}
-	embedded, err := broker.Embed(filepath.Join(s.Data, "nats"), false, options.Logger)
-	if err != nil {
-		return nil, nil, err
-	}
-	if conn, err = embedded.Connect(options.Logger); err != nil {
-		embedded.Close()
-		return nil, nil, err
-	}
-	return conn, func() { conn.Close(); embedded.Close() }, nil
-}
-
-// Open connects, and opens the streams. It waits, until ctx ends, for an outside broker that is not up yet.
-func (s Storage) Open(ctx context.Context, options service.Options) (env *service.Env, closeEnv func(), err error) {
-	conn, disconnect, err := s.Connect(options)
-	if err != nil {
-		return nil, nil, err
-	}
-	for options.Replicas = s.Replicas; ; {
-		life, end := context.WithCancel(context.WithoutCancel(ctx))
-		if env, err = service.Open(life, conn, options); err == nil {
-			return env, func() { end(); disconnect() }, nil
-		}
-		end()
-		if s.NATSURL == "" || errors.Is(err, service.ErrUnusable) || conn.IsClosed() || ctx.Err() != nil {
-			defer disconnect()
-			return nil, nil, errors.Join(err, conn.LastError(), ctx.Err())
-		}
-		options.Logger.Warn("waiting for NATS with JetStream", "error", errors.Join(err, conn.LastError()))
-		time.Sleep(500 * time.Millisecond)
-	}
 }

@@ -1,0 +1,76 @@
+package broker
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/disk"
+)
+
+const (
+	watchEvery = 250 * time.Millisecond
+	// restartEvery spaces the restarts of a server whose writes keep failing.
+	restartEvery = 2 * time.Second
+)
+
+var errFull = api.Unavailable.Errorf("The server's disk is full or failing, so it takes nothing new. Nothing is lost; play goes on once its operator makes room.")
+
+// Room fails while nothing should be written.
+func (e *Embedded) Room() error {
+	if e.refusing.Load() {
+		return errFull
+	}
+	return nil
+}
+
+// watch keeps writes from a disk that is nearly full. If one fails all the same, nats-server answers no write to that
+// stream until it is restarted, so watch does that once the disk takes writes again.
+func (e *Embedded) watch(ctx context.Context) {
+	for restarted := (time.Time{}); ; {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(watchEvery):
+		}
+		trouble := e.lacksRoom()
+		if health := e.server.Load().Healthz(nil); trouble == nil && health.Error != "" {
+			trouble = errors.New(health.Error)
+			if e.refuse(trouble); time.Since(restarted) > restartEvery && e.takesWrites() {
+				e.shutDown()
+				if err := e.start(); err != nil {
+					e.logger.Error("the broker will be started again", "error", err)
+				}
+				restarted = time.Now()
+			}
+		}
+		e.refuse(trouble)
+	}
+}
+
+func (e *Embedded) lacksRoom() error {
+	if space, err := disk.Measure(e.options.StoreDir); err == nil && space.Full() {
+		return fmt.Errorf("the disk of %s has %d KB free, and needs %d KB", e.options.StoreDir, space.Free>>10, space.Reserve()>>10)
+	}
+	return nil
+}
+
+// takesWrites finds the limits that free space does not show, such as a quota.
+func (e *Embedded) takesWrites() bool {
+	probe := filepath.Join(e.options.StoreDir, "probe")
+	defer func() { _ = os.Remove(probe) }()
+	return os.WriteFile(probe, make([]byte, 256<<10), 0o600) == nil
+}
+
+func (e *Embedded) refuse(trouble error) {
+	switch was := e.refusing.Swap(trouble != nil); {
+	case trouble != nil && !was:
+		e.logger.Error("refusing commands until the disk takes writes", "error", trouble)
+	case trouble == nil && was:
+		e.logger.Info("the disk has room; taking commands again")
+	}
+}

@@ -1,0 +1,117 @@
+package server
+
+import (
+	"cmp"
+	"context"
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"net/url"
+	"os"
+	"path/filepath"
+	"sync/atomic"
+	"time"
+
+	"github.com/nats-io/nats.go"
+
+	"github.com/wordclash/wordclash/pkg/broker"
+	"github.com/wordclash/wordclash/pkg/service"
+)
+
+// link is a connection to the broker.
+type link struct {
+	*nats.Conn
+	// embedded is nil for an outside broker.
+	embedded *broker.Embedded
+	// refused is why the last try to connect failed.
+	refused atomic.Pointer[error]
+}
+
+func (l *link) close() {
+	if l.Close(); l.embedded != nil {
+		l.embedded.Close()
+	}
+}
+
+// trouble is what the connection has to say about a failure.
+func (l *link) trouble() error {
+	if refused := l.refused.Load(); refused != nil && !l.IsConnected() && l.LastError() == nil {
+		return *refused
+	}
+	return l.LastError()
+}
+
+// connect reaches the outside broker, or starts the embedded one, for which the caller must hold the Lock.
+// With wait, an outside broker need not be up yet.
+func (s Storage) connect(options service.Options, wait bool) (l *link, err error) {
+	if l = new(link); s.NATSURL == "" {
+		if l.embedded, err = broker.Embed(filepath.Join(s.Data, "nats"), false, options.Logger); err != nil {
+			return nil, err
+		}
+		if l.Conn, err = l.embedded.Connect(options.Logger); err != nil {
+			l.embedded.Close()
+		}
+		return l, err
+	}
+	security, err := s.security()
+	if err != nil {
+		return nil, err
+	}
+	l.Conn, err = broker.Connect(s.NATSURL, options.Logger, append(security, nats.RetryOnFailedConnect(wait),
+		nats.ReconnectErrHandler(func(_ *nats.Conn, err error) { l.refused.Store(&err) }))...)
+	if _, unreadable := errors.AsType[*url.Error](err); unreadable { // it would show the password
+		return nil, errors.New("--nats-url is not a list of addresses such as nats://user:password@127.0.0.1:4222; percent-encode a password's punctuation")
+	} else if err != nil {
+		return nil, fmt.Errorf("connecting to NATS: %w", err)
+	}
+	return l, nil
+}
+
+// security reads the credentials and certificates once, so that a fault names its flag. The client reads them again
+// for each connection, so they can be renewed in place.
+func (s Storage) security() (options []nats.Option, err error) {
+	if s.NATSCreds != "" {
+		if _, err := os.ReadFile(s.NATSCreds); err != nil {
+			return nil, fmt.Errorf("--nats-creds: %w", err)
+		}
+		options = append(options, nats.UserCredentials(s.NATSCreds))
+	}
+	if s.NATSCA != "" {
+		if err := nats.RootCAs(s.NATSCA)(new(nats.Options)); err != nil {
+			return nil, fmt.Errorf("--nats-ca: %w", err)
+		}
+		options = append(options, nats.RootCAs(s.NATSCA))
+	}
+	if s.NATSCert != "" || s.NATSKey != "" {
+		if _, err := tls.LoadX509KeyPair(s.NATSCert, s.NATSKey); err != nil {
+			return nil, fmt.Errorf("--nats-cert and --nats-key must be a certificate and its key: %w", err)
+		}
+		options = append(options, nats.ClientCert(s.NATSCert, s.NATSKey))
+	}
+	return options, nil
+}
+
+// Open connects, and opens the streams. It waits, until ctx ends, for an outside broker that is not up yet.
+// For the embedded one the caller must hold the Lock.
+func (s Storage) Open(ctx context.Context, options service.Options) (env *service.Env, closeEnv func(), err error) {
+	l, err := s.connect(options, true)
+	if err != nil {
+		return nil, nil, err
+	}
+	if options.Replicas = s.Replicas; l.embedded != nil {
+		options.Room = l.embedded.Room
+	}
+	for {
+		life, end := context.WithCancel(context.WithoutCancel(ctx))
+		if env, err = service.Open(life, l.Conn, options); err == nil {
+			return env, func() { end(); l.close() }, nil
+		}
+		end()
+		if l.embedded != nil || errors.Is(err, service.ErrUnusable) || l.IsClosed() || ctx.Err() != nil {
+			defer l.close()
+			return nil, nil, errors.Join(err, l.trouble(), ctx.Err())
+		}
+		options.Logger.Warn("waiting for NATS with JetStream", "error", cmp.Or(l.trouble(), err))
+		time.Sleep(500 * time.Millisecond)
+	}
+}

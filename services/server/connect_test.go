@@ -1,0 +1,110 @@
+package server_test
+
+import (
+	"context"
+	"crypto/ed25519"
+	"crypto/rand"
+	"crypto/x509"
+	"encoding/pem"
+	"log/slog"
+	"net"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/nats-io/jwt/v2"
+	natsd "github.com/nats-io/nats-server/v2/server"
+	"github.com/nats-io/nkeys"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/wordclash/wordclash/pkg/service"
+	"github.com/wordclash/wordclash/services/server"
+	st "github.com/wordclash/wordclash/services/servertest"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func fileOf(t *testing.T, content []byte) string {
+	path := filepath.Join(t.TempDir(), "file")
+	require.NoError(t, os.WriteFile(path, content, 0o600))
+	return path
+}
+
+// certificate is its own authority, and suits a server and a client on loopback.
+func certificate(t *testing.T) (certFile, keyFile string) {
+	public, private, _ := ed25519.GenerateKey(nil)
+	template := &x509.Certificate{IsCA: true, BasicConstraintsValid: true, IPAddresses: []net.IP{net.IPv4(127, 0, 0, 1)}, NotAfter: time.Now().Add(time.Hour)}
+	return fileOf(t, pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: must(x509.CreateCertificate(rand.Reader, template, template, public, private))})),
+		fileOf(t, pem.EncodeToMemory(&pem.Block{Type: "PRIVATE KEY", Bytes: must(x509.MarshalPKCS8PrivateKey(private))}))
+}
+
+// demandCredentials makes a server take only the users of one account, and returns the credentials file of one.
+func demandCredentials(t *testing.T, options *natsd.Options) string {
+	operator, user, resolver := must(nkeys.CreateOperator()), must(nkeys.CreateUser()), new(natsd.MemAccResolver)
+	admit := func(limits jwt.JetStreamLimits) nkeys.KeyPair {
+		account := must(nkeys.CreateAccount())
+		claims := jwt.NewAccountClaims(must(account.PublicKey()))
+		claims.Limits.JetStreamLimits = limits
+		require.NoError(t, resolver.Store(claims.Subject, must(claims.Encode(operator))))
+		return account
+	}
+	options.TrustedKeys, options.AccountResolver = []string{must(operator.PublicKey())}, resolver
+	options.SystemAccount = must(admit(jwt.JetStreamLimits{}).PublicKey())
+	account := admit(jwt.JetStreamLimits{MemoryStorage: -1, DiskStorage: -1, Streams: -1, Consumer: -1})
+	token := must(jwt.NewUserClaims(must(user.PublicKey())).Encode(account))
+	return fileOf(t, must(jwt.FormatUserConfig(token, must(user.Seed()))))
+}
+
+// complaint is the first thing that a process has to say about its storage, whether it then waits or gives up.
+func complaint(t *testing.T, storage server.Storage) string {
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	logger := slog.New(slog.NewTextHandler(t.Output(), &slog.HandlerOptions{ReplaceAttr: func(_ []string, a slog.Attr) slog.Attr {
+		if strings.HasPrefix(a.Value.String(), "waiting for NATS") {
+			stop()
+		}
+		return a
+	}}))
+	_, _, err := storage.Open(ctx, service.Options{Logger: logger})
+	require.Error(t, err)
+	return err.Error()
+}
+
+func TestAServerPlaysOnANATSThatDemandsTLSAndCredentials(t *testing.T) {
+	t.Parallel()
+	cert, key := certificate(t)
+	stranger, _ := certificate(t)
+	options := &natsd.Options{Host: "127.0.0.1", Port: natsd.RANDOM_PORT, NoSigs: true, JetStream: true, StoreDir: t.TempDir(), TLSVerify: true,
+		TLSTimeout: 30, AuthTimeout: 30, TLSConfig: must(natsd.GenTLSConfig(&natsd.TLSConfigOpts{CertFile: cert, KeyFile: key, CaFile: cert, Verify: true}))}
+	creds := demandCredentials(t, options)
+	broker := must(natsd.NewServer(options))
+	broker.Start()
+	t.Cleanup(func() { broker.Shutdown(); broker.WaitForShutdown() })
+	require.True(t, broker.ReadyForConnections(st.Wait))
+	secure := server.Storage{Data: t.TempDir(), Replicas: 3, NATSURL: broker.ClientURL(), NATSCreds: creds, NATSCA: cert, NATSCert: cert, NATSKey: key}
+
+	assert.True(t, st.Start(t, func(c *server.Config) { c.Storage = secure }).Guest().Guest)
+
+	for cause, change := range map[string]func(*server.Storage){
+		"authorization violation": func(s *server.Storage) { s.NATSCreds = "" },
+		"unknown authority":       func(s *server.Storage) { s.NATSCA = stranger },
+		"--nats-creds":            func(s *server.Storage) { s.NATSCreds += ".missing" },
+		"--nats-ca":               func(s *server.Storage) { s.NATSCA = key },
+		"--nats-key":              func(s *server.Storage) { s.NATSKey = "" },
+		"--nats-url":              func(s *server.Storage) { s.NATSURL = "nats://ana:hunter2%@127.0.0.1:1" },
+	} {
+		storage := secure
+		change(&storage)
+		said := strings.ToLower(complaint(t, storage))
+		assert.Contains(t, said, cause)
+		assert.NotContains(t, said, "hunter2")
+	}
+}
