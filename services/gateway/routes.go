@@ -39,6 +39,7 @@ type request struct {
 func (g *gateway) handlers() map[*api.Route]func(*request) error {
 	return map[*api.Route]func(*request) error{
 		api.GetMe.Route:                g.me,
+		api.Backup.Route:               g.backup,
 		api.GetAbout.Route:             g.about,
 		api.ExportMyData.Route:         g.export,
 		api.MyEvents.Route:             g.myEvents,

@@ -20,6 +20,8 @@ type commandLine struct {
 	Serve         serveCommand         `cmd:"" help:"Run the server."`
 	Rebuild       rebuildCommand       `cmd:"" help:"Drop the read models of a stopped server, and fold them again from the log."`
 	Simulate      simulateCommand      `cmd:"" help:"Play a tournament with bots over the public API, and check its standings."`
+	Backup        backupCommand        `cmd:"" help:"Save all that a running server holds to a file."`
+	Restore       restoreCommand       `cmd:"" help:"Put a backup into an empty data folder, or an empty NATS cluster."`
 	ResetPassword resetPasswordCommand `cmd:"" help:"Give an account a new password, and end its sign-ins."`
 	Version       versionCommand       `cmd:"" help:"Print the version."`
 }

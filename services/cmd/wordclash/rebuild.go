@@ -13,13 +13,7 @@ type rebuildCommand struct{ server.Storage }
 
 func (c *rebuildCommand) Run(ctx context.Context, logger *slog.Logger) error {
 	begun := time.Now()
-	shown := begun
-	messages, err := c.Rebuild(ctx, logger, func(folded, total uint64) {
-		if time.Since(shown) >= time.Second {
-			shown = time.Now()
-			fmt.Printf("%3d%%  %d of %d messages\n", 100*folded/total, folded, total)
-		}
-	})
+	messages, err := c.Rebuild(ctx, logger, progress())
 	if err == nil {
 		_, err = fmt.Printf("Rebuilt the read models from %d messages in %s.\n", messages, time.Since(begun).Round(time.Millisecond))
 	}
