@@ -1072,6 +1072,24 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       x-access: signed_in
+  /api/v1/ops/backup:
+    get:
+      operationId: gateway.backup
+      summary: Download the log, every player and the server's key. It holds every secret
+      tags: [gateway]
+      security:
+        - admin: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/gzip:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
   /api/v1/ops/players/{name}/password:
     post:
       operationId: identity.reset_password
