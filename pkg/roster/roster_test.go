@@ -106,6 +106,11 @@ func TestARefusalNamesTheLineAndTheCause(t *testing.T) {
 	}
 }
 
+func TestANameThatHadEnteredAlreadyIsPointedOut(t *testing.T) {
+	assert.Equal(t, []string{"ANA is on line 3, and someone of that name had entered already. Both are kept."},
+		Repeats([]Entry{{2, "Ben"}, {3, "ANA"}}, "Ana", "Cy"))
+}
+
 func TestEqualNamesAreKeptAndPointedOut(t *testing.T) {
 	entries, err := Read([]byte("name\nZoë\nBen\nZOË\n"))
 	require.NoError(t, err)

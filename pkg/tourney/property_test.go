@@ -17,7 +17,7 @@ import (
 // meddle does something that a player, the organiser or the referee might.
 func (r *run) meddle(t *rapid.T) {
 	someone := player(rapid.IntRange(0, 15).Draw(t, "player"))
-	switch act := rapid.IntRange(0, 12).Draw(t, "act"); {
+	switch act := rapid.IntRange(0, 13).Draw(t, "act"); {
 	case act == 0:
 		action := rapid.SampledFrom([]api.Action{api.ActionWithdrawn, api.ActionDisqualified, api.ActionRemoved}).Draw(t, "action")
 		r.try(r.Handle(action, someone, byOrganiser))
@@ -25,6 +25,8 @@ func (r *run) meddle(t *rapid.T) {
 		r.try(r.Join(events.Entry{Player: someone}))
 	case act == 3:
 		r.try(r.Steer(rapid.SampledFrom([]api.Action{api.ActionPaused, api.ActionResumed, api.ActionBreakSkipped}).Draw(t, "action"), byOrganiser))
+	case act == 13:
+		r.stepAndRestart(rapid.IntRange(0, 3).Draw(t, "events"))
 	case act == 4 && len(r.matches) > 0:
 		m := rapid.SampledFrom(r.matches).Draw(t, "match")
 		winner := []*string{nil, &m.table.a.Player, &m.table.b.Player}[rapid.IntRange(0, 2).Draw(t, "winner")]
@@ -42,6 +44,24 @@ func (r *run) meddle(t *rapid.T) {
 			r.finish(m.Match, rapid.SampledFrom([]string{m.Players[0], m.Players[1], ""}).Draw(t, "winner"),
 				rapid.SampledFrom([]duel.Rule{duel.RuleMoreExact, duel.RuleMoreExact, duel.RuleNoShow}).Draw(t, "rule"))
 		}
+	}
+}
+
+// stepAndRestart ends a round if it can, and loses all but the log after a few of the events that follow.
+func (r *run) stepAndRestart(steps int) {
+	open, _ := r.Unplayed(0)
+	for _, m := range open {
+		r.finish(m.Match, m.Players[1], duel.RuleMoreExact)
+	}
+	for range steps {
+		if next := r.Next(r.world()); next != nil {
+			r.do([]events.Data{next}, nil)
+		}
+		r.now = r.now.Add(15 * time.Second)
+	}
+	r.Tournament = new(Tournament)
+	for _, e := range r.log {
+		r.Apply(e)
 	}
 }
 
