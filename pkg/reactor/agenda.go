@@ -6,10 +6,7 @@ import (
 	"runtime/debug"
 	"time"
 
-	"go.opentelemetry.io/otel/codes"
-
 	"github.com/wordclash/wordclash/api/events"
-	"github.com/wordclash/wordclash/pkg/telemetry"
 )
 
 const (
@@ -127,15 +124,15 @@ func (r *Reactor) work(t *task, event events.Event) {
 func (r *Reactor) react(key string, event events.Event) (again time.Time, err error) {
 	ctx, cancel := context.WithTimeout(r.ctx, reactionTimeout)
 	defer cancel()
-	ctx, span := telemetry.Continue(ctx, event.Trace, r.Name+" on "+event.Type)
+	ctx, run := r.reaction.Begin(ctx, event.Trace)
+	if run.Span.IsRecording() {
+		run.Span.SetName(r.Name + " on " + event.Type)
+	}
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
 		}
-		if err != nil {
-			span.SetStatus(codes.Error, err.Error())
-		}
-		span.End()
+		run.End(err)
 	}()
 	return r.React(ctx, key, event)
 }

@@ -13,6 +13,7 @@ import (
 
 	"github.com/wordclash/wordclash/api/events"
 	"github.com/wordclash/wordclash/pkg/service"
+	"github.com/wordclash/wordclash/pkg/telemetry"
 )
 
 // Reactor is used for one call of Run, usually under lead.Run.
@@ -27,7 +28,8 @@ type Reactor struct {
 	// Workers bounds the reactions that run at once: 256 by default.
 	Workers int
 
-	env *service.Env
+	env      *service.Env
+	reaction *telemetry.Operation
 	// tracked is the last sequence that Track has seen, once it has caught up.
 	tracked atomic.Uint64
 	live    atomic.Bool
@@ -44,7 +46,7 @@ type Reactor struct {
 
 // Run reacts until ctx ends. It reads to the end of the log first, so that work which has since been closed is not done again.
 func (r *Reactor) Run(ctx context.Context, env *service.Env) error {
-	r.env, r.tasks = env, map[string]*task{}
+	r.env, r.tasks, r.reaction = env, map[string]*task{}, telemetry.Reaction(r.Name)
 	if r.Workers == 0 {
 		r.Workers = 256
 	}

@@ -12,8 +12,6 @@ import (
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/micro"
-	"go.opentelemetry.io/otel/codes"
-	"go.opentelemetry.io/otel/trace"
 	"golang.org/x/sync/semaphore"
 
 	"github.com/wordclash/wordclash/api"
@@ -23,8 +21,6 @@ import (
 // maxInFlight bounds the requests that one instance handles at once; the next is refused without waiting.
 const maxInFlight = 8192
 
-var serverSpan = trace.WithSpanKind(trace.SpanKindServer)
-
 // Handler answers one endpoint.
 type Handler struct {
 	route  *api.Route
@@ -33,17 +29,15 @@ type Handler struct {
 
 // On makes a handler.
 func On[In, Out any](endpoint api.Endpoint[In, Out], handle func(context.Context, Caller, In) (Out, error)) Handler {
+	operation := telemetry.Call(endpoint.Route)
 	return Handler{endpoint.Route, func(ctx context.Context, request []byte) (any, error) {
 		var call envelope[In]
 		if err := json.Unmarshal(request, &call); err != nil {
 			return nil, api.BadRequest.Errorf("The request is unreadable: %v.", err)
 		}
-		ctx, span := telemetry.Continue(ctx, call.Trace, endpoint.Name, serverSpan)
-		defer span.End()
+		ctx, run := operation.Begin(ctx, call.Trace)
 		out, err := handle(ctx, call.Caller, call.In)
-		if api.CodeOf(err) == api.Unavailable {
-			span.SetStatus(codes.Error, err.Error())
-		}
+		run.End(err)
 		return out, err
 	}}
 }

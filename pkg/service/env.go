@@ -4,6 +4,7 @@ package service
 import (
 	"context"
 	"log/slog"
+	"sync"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -30,6 +31,8 @@ type Env struct {
 	People                   *people.Directory
 	Presence                 *presence.Tracker
 	Stuck                    *Stuck
+
+	serving sync.Map
 }
 
 // Options are the choices for Open.
@@ -81,7 +84,15 @@ func (env *Env) streams() []*stream.Stream {
 
 // Serve answers as one instance of a service until ctx ends.
 func (env *Env) Serve(ctx context.Context, name string, handlers ...rpc.Handler) error {
+	env.serving.Store(name, nil)
+	defer env.serving.Delete(name)
 	return rpc.Serve(ctx, env.Conn, env.Logger.With("service", name), name, handlers...)
+}
+
+// Serves reports whether this process is answering as a service.
+func (env *Env) Serves(name string) bool {
+	_, serving := env.serving.Load(name)
+	return serving
 }
 
 // Retry calls try until it succeeds, or fails because ctx has ended. It suits what a service needs before it can start.

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"time"
 
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
@@ -39,6 +40,7 @@ func (s *Stream) Append(ctx context.Context, subject string, after uint64, data 
 			return 0, err
 		}
 	}
+	defer s.appends.Observe(time.Now())
 	p := &pending{done: make(chan error, 1), message: &nats.Msg{Subject: subject, Data: data,
 		Header: nats.Header{jetstream.ExpectedLastSubjSeqHeader: {strconv.FormatUint(after, 10)}}}}
 	if s.replicas > 1 {

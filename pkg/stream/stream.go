@@ -12,6 +12,8 @@ import (
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/jetstream"
 	"github.com/synadia-io/orbit.go/jetstreamext"
+
+	"github.com/wordclash/wordclash/pkg/telemetry"
 )
 
 // Timeout bounds one exchange with the broker.
@@ -33,6 +35,7 @@ type Stream struct {
 	replicas int
 	queue    chan *pending
 	closed   <-chan struct{}
+	appends  *telemetry.Operation
 }
 
 // Message is a stored message. Its Sequence is 0 if there is none.
@@ -64,6 +67,7 @@ func Open(ctx context.Context, conn *nats.Conn, config jetstream.StreamConfig, c
 		return nil, fmt.Errorf("opening the stream %s: %w", config.Name, err)
 	}
 	s := &Stream{js: js, name: config.Name, replicas: found.CachedInfo().Config.Replicas, queue: make(chan *pending, 8*maxBatch), closed: ctx.Done()}
+	s.appends = telemetry.Append(config.Name)
 	if s.replicas == 1 {
 		go s.commit(ctx)
 	}

@@ -15,6 +15,8 @@ import (
 
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/pkg/admin"
+	"github.com/wordclash/wordclash/pkg/monitor"
 	"github.com/wordclash/wordclash/pkg/rpc"
 	"github.com/wordclash/wordclash/pkg/service"
 )
@@ -29,9 +31,14 @@ type Config struct {
 	PublicURL *url.URL
 	// TrustedProxies are the addresses and ranges whose X-Forwarded headers are believed.
 	TrustedProxies []*net.IPNet
-	AdminToken     string
-	RateLimit      bool
-	Version        string
+	// Admin checks the admin token, and Rotated is told of a new one.
+	Admin   *admin.Token
+	Rotated func(token string)
+	// Process is this one, and Services are all that there are, here or elsewhere.
+	Process   *monitor.Process
+	Services  []string
+	RateLimit bool
+	Version   string
 	// Await are the services that must have answered once before the gateway is ready.
 	Await []string
 	// Ready, if set, is called when the gateway is first ready.
@@ -41,8 +48,9 @@ type Config struct {
 type gateway struct {
 	*service.Env
 	Config
-	hub    *hub
-	limits *limits
+	hub     *hub
+	limits  *limits
+	monitor *monitor.Monitor
 	// beaten is when the game service last took a beat, in Unix milliseconds.
 	beaten   atomic.Int64
 	inFlight atomic.Int32
@@ -51,7 +59,12 @@ type gateway struct {
 // Run serves until ctx ends, and then drains.
 func Run(ctx context.Context, env *service.Env, config Config) error {
 	g := &gateway{Env: env, Config: config, limits: newLimits(config.RateLimit)}
-	if env.Retry(ctx, "gateway", func() (err error) { g.hub, err = newHub(ctx, env); return err }) != nil {
+	if env.Retry(ctx, "gateway", func() (err error) {
+		if g.hub, err = newHub(ctx, env); err == nil {
+			g.monitor, err = g.Process.Watch(ctx, g.Services, func() int { _, all := g.hub.count(""); return all })
+		}
+		return err
+	}) != nil {
 		return nil //nolint:nilerr // Retry fails only because ctx has ended
 	}
 	app, err := g.app()
@@ -60,6 +73,7 @@ func Run(ctx context.Context, env *service.Env, config Config) error {
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return g.hub.run(ctx) })
+	group.Go(func() error { return g.monitor.Run(ctx) })
 	group.Go(func() error { return env.Serve(ctx, "gateway") })
 	group.Go(func() error { g.beat(ctx); return nil })
 	group.Go(func() error {
@@ -88,6 +102,7 @@ func (g *gateway) app() (*fiber.App, error) {
 	app.Use(g.everyRequest)
 	app.Get("/healthz", func(c *fiber.Ctx) error { return c.SendString("ok\n") })
 	app.Get("/readyz", g.readyz)
+	app.Get("/metrics", g.metrics())
 	if err := g.mountRoutes(app); err != nil {
 		return nil, err
 	}

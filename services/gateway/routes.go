@@ -9,9 +9,6 @@ import (
 	"time"
 
 	"github.com/gofiber/fiber/v2"
-	"go.opentelemetry.io/otel/attribute"
-	"go.opentelemetry.io/otel/codes"
-	"go.opentelemetry.io/otel/trace"
 
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/api/commands"
@@ -48,12 +45,22 @@ func (g *gateway) handlers() map[*api.Route]func(*request) error {
 		api.GetMatchArchive.Route:      g.archive(events.Match),
 		api.GetTournamentArchive.Route: g.archive(events.Tournament),
 		api.CreateGuest.Route:          g.startSession,
-		api.CreateAccount.Route:        g.startSession,
+		api.CreateAccount.Route:        g.signUp,
 		api.EnterNickname.Route:        g.startSession,
 		api.SignIn.Route:               g.signIn,
 		api.SignOut.Route:              g.endSession,
 		api.ChangePassword.Route:       g.confirming(g.forward),
 		api.DeleteAccount.Route:        g.confirming(g.endSession),
+		api.CreateTournament.Route:     g.organise,
+		api.RunAgain.Route:             g.organise,
+
+		api.GetOverview.Route:         g.overview,
+		api.BrowseEvents.Route:        g.browseEvents,
+		api.ListOperatorActions.Route: g.operatorActions,
+		api.GetPolicy.Route:           g.getPolicy,
+		api.SetPolicy.Route:           g.setPolicy,
+		api.RotateAdminToken.Route:    g.rotateAdminToken,
+		api.GetRuntimeProfile.Route:   g.runtimeProfile,
 	}
 }
 
@@ -68,7 +75,7 @@ func (g *gateway) mountRoutes(app *fiber.App) error {
 		} else if handle == nil {
 			handle = g.forward
 		}
-		app.Add(route.Method, api.Prefix+strings.NewReplacer("{", ":", "}", "").Replace(route.Path), g.serve(route, handle))
+		app.Add(route.Method, api.Prefix+strings.NewReplacer("{", ":", "}", "").Replace(route.Path), g.serve(route, g.logged(route, handle)))
 	}
 	app.All("/api/*", func(*fiber.Ctx) error { return fiber.ErrNotFound })
 	return nil
@@ -76,17 +83,10 @@ func (g *gateway) mountRoutes(app *fiber.App) error {
 
 // serve is the path of every API request: trace, shed, identify, limit, read, handle.
 func (g *gateway) serve(route *api.Route, handle func(*request) error) fiber.Handler {
-	name, read := route.Method+" "+api.Prefix+route.Path, reader(route)
-	options := []trace.SpanStartOption{trace.WithSpanKind(trace.SpanKindServer),
-		trace.WithAttributes(attribute.String("http.request.method", route.Method), attribute.String("http.route", api.Prefix+route.Path))}
+	operation, read := telemetry.Request(route), reader(route)
 	return func(c *fiber.Ctx) (err error) {
-		ctx, span := telemetry.Continue(context.Background(), c.Get("traceparent"), name, options...)
-		defer func() {
-			if api.CodeOf(err) == api.Unavailable {
-				span.SetStatus(codes.Error, err.Error())
-			}
-			span.End()
-		}()
+		ctx, run := operation.Begin(context.Background(), c.Get("traceparent"))
+		defer func() { g.Process.Served(route, run.End(err), err) }()
 		defer g.inFlight.Add(-1)
 		if err := shed(route, g.inFlight.Add(1)); err != nil {
 			return err

@@ -2,7 +2,6 @@ package gateway
 
 import (
 	"context"
-	"crypto/subtle"
 	"net"
 	"net/url"
 	"slices"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/api/commands"
+	"github.com/wordclash/wordclash/pkg/admin"
 	"github.com/wordclash/wordclash/pkg/people"
 )
 
@@ -31,7 +31,7 @@ func (v visitor) tokenHash() string { return people.HashToken(v.token) }
 func (g *gateway) identify(ctx context.Context, c *fiber.Ctx, access api.Access) (v visitor, err error) {
 	v.address = g.clientAddress(c)
 	if scheme, token, _ := strings.Cut(c.Get(fiber.HeaderAuthorization), " "); strings.EqualFold(scheme, "Bearer") {
-		v.token, v.operator = token, g.isOperator(token)
+		v.token, v.operator = token, g.Admin.Matches(ctx, token)
 	} else if v.token = c.Cookies(cookieName); c.Method() != fiber.MethodGet && g.crossSite(c) {
 		return v, api.Forbidden.Errorf("This request came from another site's page, so it was refused.")
 	}
@@ -45,7 +45,7 @@ func (g *gateway) identify(ctx context.Context, c *fiber.Ctx, access api.Access)
 	case access == api.Anyone || access == api.Operator && v.operator:
 		return v, nil
 	case access == api.Operator && v.person.ID == "":
-		return v, api.Unauthenticated.Errorf("This needs the operator's admin token, as Authorization: Bearer.")
+		return v, admin.ErrNeeded
 	case access == api.Operator:
 		return v, api.Forbidden.Errorf("Only the operator of this server can do that.")
 	case err != nil:
@@ -56,10 +56,6 @@ func (g *gateway) identify(ctx context.Context, c *fiber.Ctx, access api.Access)
 		return v, api.AccountRequired.Errorf("This needs an account. Sign up; a guest keeps their games.")
 	}
 	return v, nil
-}
-
-func (g *gateway) isOperator(token string) bool {
-	return g.AdminToken != "" && subtle.ConstantTimeCompare([]byte(token), []byte(g.AdminToken)) == 1
 }
 
 // crossSite reports whether a browser sent the request from another site. On plain HTTP it sends no Sec-Fetch-Site, only Origin.

@@ -9,6 +9,9 @@ import (
 	"strings"
 	"time"
 	_ "time/tzdata" // Windows and small images have no zone files
+
+	"github.com/wordclash/wordclash/pkg/admin"
+	"github.com/wordclash/wordclash/pkg/monitor"
 )
 
 // Storage says where the data is. The tags are those of the command line.
@@ -28,7 +31,7 @@ type Storage struct {
 // Config is all that a server can be told.
 type Config struct {
 	Storage
-	Listen         string   `default:"127.0.0.1:8080" placeholder:"HOST:PORT" help:"Where to serve HTTP; :8080 opens it to the network."`
+	Listen         string   `placeholder:"HOST:PORT" help:"Where to serve HTTP: by default 127.0.0.1:8080, or a free port without the gateway. :8080 opens it to the network."`
 	Services       []string `placeholder:"NAME" help:"The services to run, by default all. Fewer need --nats-url."`
 	AdminToken     string   `placeholder:"TOKEN" help:"The operator's token; by default generated once and kept in the data folder."`
 	PublicURL      string   `name:"public-url" placeholder:"URL" help:"The address put in links, QR codes and cards; by default the one that a page was opened at."`
@@ -51,13 +54,19 @@ type settings struct {
 	publicURL *url.URL
 	proxies   []*net.IPNet
 	zone      *time.Location
-	listener  net.Listener
+	listener  *net.TCPListener
+
+	instance, givenAdminToken string
+	admin                     *admin.Token
+	process                   *monitor.Process
+	// all names every service, here or elsewhere.
+	all []string
 }
 
 func (s *settings) runs(name string) bool { return slices.Contains(s.Services, name) }
 
 func check(config Config) (*settings, error) {
-	s := &settings{Config: config}
+	s := &settings{Config: config, all: Names()}
 	if len(s.Services) == 0 {
 		s.Services = Names()
 	}

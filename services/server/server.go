@@ -5,11 +5,12 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"net"
+	"sync"
 
 	"golang.org/x/sync/errgroup"
 
 	"github.com/wordclash/wordclash/pkg/service"
+	"github.com/wordclash/wordclash/pkg/telemetry"
 )
 
 // Run serves until ctx ends or a service fails. The gateway stops first, so that requests under way can still be answered.
@@ -25,17 +26,17 @@ func Run(ctx context.Context, config Config) error {
 		}
 		defer unlock()
 	}
-	if s.runs("gateway") {
-		if s.listener, err = net.Listen("tcp", s.Listen); err != nil {
-			return fmt.Errorf("cannot listen on %s; stop what is using that port, or choose another with --listen: %w", s.Listen, err)
-		}
-		defer func() { _ = s.listener.Close() }()
-		if s.AdminToken == "" {
-			if s.AdminToken, err = s.KeptAdminToken(); err != nil {
-				return err
-			}
-		}
+	if err := errors.Join(s.startTelemetry(ctx), s.findAdminToken()); err != nil {
+		return err
 	}
+	defer telemetry.Flush()
+	if err := s.listen(); err != nil {
+		return err
+	}
+	defer func() { _ = s.listener.Close() }()
+	var probes probes
+	stopProbes := sync.OnceFunc(probes.serve(ctx, s.listener))
+	defer stopProbes()
 	env, closeEnv, err := s.Open(ctx, service.Options{Logger: s.Logger, Now: s.Now})
 	if err != nil {
 		if errors.Is(err, ctx.Err()) {
@@ -44,6 +45,12 @@ func Run(ctx context.Context, config Config) error {
 		return err
 	}
 	defer closeEnv()
+	if s.observe(ctx, env, &probes) != nil {
+		return nil //nolint:nilerr // it fails only because ctx has ended
+	}
+	if s.runs("gateway") {
+		stopProbes()
+	}
 	return s.serve(ctx, env)
 }
 
@@ -53,6 +60,7 @@ func (s *settings) serve(ctx context.Context, env *service.Env) error {
 	backCtx, stopBack := context.WithCancel(context.WithoutCancel(ctx))
 	defer stopBack()
 	var front, back errgroup.Group
+	back.Go(func() error { defer stopFront(); return s.process.Run(backCtx) })
 	for name, run := range services {
 		group, ctx := &back, backCtx
 		if name == "gateway" {
@@ -68,7 +76,7 @@ func (s *settings) serve(ctx context.Context, env *service.Env) error {
 			})
 		}
 	}
-	s.Logger.Info("started", "services", s.Services, "version", s.Version)
+	s.Logger.Info("started", "services", s.Services, "version", s.Version, "address", s.listener.Addr())
 	<-frontCtx.Done()
 	err := front.Wait()
 	stopBack()

@@ -30,7 +30,8 @@ var services = map[string]func(context.Context, *service.Env, *settings) error{
 	},
 	"gateway": func(ctx context.Context, env *service.Env, s *settings) error {
 		return gateway.Run(ctx, env, gateway.Config{Listener: s.listener, PublicURL: s.publicURL, TrustedProxies: s.proxies,
-			AdminToken: s.AdminToken, RateLimit: s.RateLimit != "off", Version: s.Version, Await: s.Services, Ready: s.ready})
+			Admin: s.admin, Rotated: s.rotated, Process: s.process, Services: s.all,
+			RateLimit: s.RateLimit != "off", Version: s.Version, Await: s.Services, Ready: s.ready})
 	},
 	"identity": func(ctx context.Context, env *service.Env, s *settings) error {
 		return identity.Run(ctx, env, identity.Config{CheapHashes: s.CheapHashes})

@@ -1,13 +1,9 @@
 package server
 
 import (
-	"crypto/rand"
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/gofrs/flock"
 )
@@ -24,15 +20,4 @@ func (s Storage) Lock() (unlock func(), err error) {
 		return nil, fmt.Errorf("another Wordclash is using the data folder %s; stop it, or choose another folder with --data", s.Data)
 	}
 	return func() { _ = lock.Unlock() }, nil
-}
-
-// KeptAdminToken reads the token in the data folder, generating it the first time.
-func (s Storage) KeptAdminToken() (string, error) {
-	path := filepath.Join(s.Data, "admin-token")
-	kept, err := os.ReadFile(path)
-	if token := strings.TrimSpace(string(kept)); token != "" || err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return token, err
-	}
-	token := rand.Text()
-	return token, errors.Join(os.MkdirAll(s.Data, 0o700), os.WriteFile(path, []byte(token+"\n"), 0o600))
 }

@@ -1,0 +1,86 @@
+package monitor
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+)
+
+const (
+	// MaxSeconds is how far back the history goes.
+	MaxSeconds = 3600
+	maxPoints  = 120
+)
+
+// history has a sample for each second.
+type history struct {
+	samples []sample
+	// taken counts the samples ever added, and guesses is the total at the last.
+	taken   int
+	guesses int64
+}
+
+type sample struct {
+	api.Sample
+	failed map[string]int
+}
+
+func (h *history) add(now time.Time, live []heard, guesses int64, load api.Load) {
+	s := sample{Sample: api.Sample{Time: now.UTC().Truncate(time.Millisecond), Load: load}}
+	elapsed := pulseEvery
+	if len(h.samples) > 0 {
+		elapsed = max(elapsed, now.Sub(h.samples[len(h.samples)-1].Time))
+	}
+	s.GuessesPerSecond, h.guesses = float64(guesses-h.guesses)/elapsed.Seconds(), guesses
+	var latency latencies
+	for _, process := range live {
+		t := process.Traffic
+		if t.Requests == 0 {
+			continue
+		}
+		s.RequestsPerSecond += float64(t.Requests) / t.Seconds
+		for bucket, count := range t.Latency {
+			latency[bucket] += count
+		}
+		for name, count := range t.Failed {
+			if s.failed == nil {
+				s.failed = map[string]int{}
+			}
+			s.failed[name] += count
+			s.ErrorsPerSecond += float64(count) / t.Seconds
+		}
+	}
+	s.P50Milliseconds, s.P95Milliseconds, s.P99Milliseconds = latency.percentile(.5), latency.percentile(.95), latency.percentile(.99)
+	h.samples, h.taken = append(h.recent(MaxSeconds-1), s), h.taken+1
+}
+
+func (h *history) recent(count int) []sample { return h.samples[max(0, len(h.samples)-count):] }
+
+// last merges the latest samples into at most maxPoints. A sample always falls in the same group, so a chart does not shimmer.
+func (h *history) last(seconds int) []api.Sample {
+	points := []api.Sample{}
+	size := (seconds + maxPoints - 1) / maxPoints
+	samples := h.recent(seconds)
+	skip := (size - (h.taken-len(samples))%size) % size
+	for group := range slices.Chunk(samples[min(skip, len(samples)):], size) {
+		var p api.Sample
+		for _, s := range group {
+			p.Time = s.Time
+			p.GuessesPerSecond += s.GuessesPerSecond
+			p.RequestsPerSecond += s.RequestsPerSecond
+			p.ErrorsPerSecond += s.ErrorsPerSecond
+			p.P50Milliseconds = max(p.P50Milliseconds, s.P50Milliseconds)
+			p.P95Milliseconds = max(p.P95Milliseconds, s.P95Milliseconds)
+			p.P99Milliseconds = max(p.P99Milliseconds, s.P99Milliseconds)
+			p.Load = api.Load{GamesPlaying: max(p.GamesPlaying, s.GamesPlaying), MatchesPlaying: max(p.MatchesPlaying, s.MatchesPlaying),
+				TournamentsRunning: max(p.TournamentsRunning, s.TournamentsRunning), StreamsOpen: max(p.StreamsOpen, s.StreamsOpen)}
+		}
+		for _, rate := range []*float64{&p.GuessesPerSecond, &p.RequestsPerSecond, &p.ErrorsPerSecond} {
+			*rate = math.Round(*rate/float64(len(group))*100) / 100
+		}
+		points = append(points, p)
+	}
+	return points
+}

@@ -1,0 +1,147 @@
+package gateway
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"math"
+	"slices"
+	"strconv"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/eventlog"
+	"github.com/wordclash/wordclash/pkg/ids"
+	"github.com/wordclash/wordclash/pkg/play"
+	"github.com/wordclash/wordclash/pkg/telemetry"
+)
+
+const (
+	maxEventsPage = 200
+	// The log has no index by player, so a search reads it backwards, up to searchMessages for one request.
+	searchMessages = 50_000
+	searchStep     = 1000
+	namedPerEvent  = 4
+)
+
+func (g *gateway) browseEvents(r *request) error {
+	in := *r.in.(*api.EventQuery)
+	in.Limit, in.Before = cmp.Or(in.Limit, 50), cmp.Or(in.Before, math.MaxUint64)
+	if in.Limit < 1 || in.Limit > maxEventsPage {
+		return api.Invalid.Errorf("limit must be from 1 to %d.", maxEventsPage)
+	}
+	if all := in.Match + in.Tournament + in.Player; all != in.Match && all != in.Tournament && all != in.Player {
+		return api.Invalid.Errorf("Give one of match, tournament and player.")
+	}
+	found, next, err := g.findEvents(r.ctx, in)
+	if err != nil {
+		return err
+	}
+	if len(found) > in.Limit {
+		found, next = found[:in.Limit], found[in.Limit-1].Position
+	}
+	page := api.EventPage{Events: make([]api.LoggedEvent, len(found)), Next: next}
+	var players []*api.Player
+	for i, e := range found {
+		page.Events[i] = api.LoggedEvent{Position: e.Position, Time: e.Time, Type: e.Type, Kind: string(e.Kind), ID: e.ID, Version: e.Version,
+			TraceID: telemetry.TraceID(e.Trace), Players: make([]api.Player, min(len(e.Players), namedPerEvent))}
+		for j := range page.Events[i].Players {
+			page.Events[i].Players[j].ID = e.Players[j]
+			players = append(players, &page.Events[i].Players[j])
+		}
+	}
+	g.name(r.ctx, players)
+	names := map[string]string{}
+	for _, player := range players {
+		names[player.ID] = player.Name
+	}
+	for i, e := range found {
+		if shown := play.Show(e, "", func(id string) string { return names[id] }); shown != nil {
+			if page.Events[i].Shown, err = json.Marshal(shown); err != nil {
+				return err
+			}
+		}
+	}
+	return r.JSON(page)
+}
+
+// findEvents returns events before a position, newest first, and where to go on from if it has not looked at them all.
+func (g *gateway) findEvents(ctx context.Context, in api.EventQuery) (found []events.Event, next uint64, err error) {
+	switch {
+	case in.Match != "":
+		found, err = g.Log.Merged(ctx, in.Match, events.Match, events.Duel, events.Grid, events.Solo)
+	case in.Tournament != "":
+		found, err = g.Log.Merged(ctx, in.Tournament, events.Tournament, events.Clocks)
+	default:
+		if in.Player, err = g.playerID(ctx, in.Player); err != nil {
+			return nil, 0, err
+		}
+		return g.searchLog(ctx, in)
+	}
+	slices.Reverse(found)
+	return slices.DeleteFunc(found, func(e events.Event) bool { return e.Position >= in.Before }), 0, err
+}
+
+// playerID takes an id before a name, since anyone could take another's id for a name. The erased have only their id.
+func (g *gateway) playerID(ctx context.Context, idOrName string) (string, error) {
+	if idOrName == "" {
+		return "", nil
+	}
+	if found, err := g.People.Get(ctx, idOrName); err == nil && !found[0].Erased {
+		return idOrName, nil
+	}
+	person, err := g.People.Find(ctx, idOrName)
+	if err != nil && ids.Valid(idOrName) && len(idOrName) == len(ids.Random()) {
+		return idOrName, nil
+	}
+	return person.ID, err
+}
+
+func (g *gateway) searchLog(ctx context.Context, in api.EventQuery) (found []events.Event, next uint64, err error) {
+	end, err := g.Log.End(ctx)
+	if err != nil {
+		return nil, 0, err
+	}
+	step, quoted := uint64(searchStep), []byte(strconv.Quote(in.Player))
+	if in.Player == "" {
+		step, quoted = uint64(in.Limit)+1, nil
+	}
+	through := min(end, (in.Before-1)/events.PerMessage)
+	for stop := through - min(through, searchMessages); through > stop && len(found) <= in.Limit; through -= min(through, step) {
+		some, err := g.mentioning(ctx, through-min(through, step), through, quoted)
+		if err != nil {
+			return nil, 0, err
+		}
+		slices.Reverse(some)
+		found = append(found, slices.DeleteFunc(some, func(e events.Event) bool { return e.Position >= in.Before })...)
+	}
+	if through > 0 {
+		next = (through + 1) * events.PerMessage
+	}
+	return found, next, nil
+}
+
+// mentioning returns the events that hold some text, of the messages after one sequence and up to another.
+func (g *gateway) mentioning(ctx context.Context, after, through uint64, text []byte) (found []events.Event, err error) {
+	for after < through {
+		messages, err := g.Log.Stream.Read(ctx, "", after, int(through-after))
+		if err != nil || len(messages) == 0 {
+			return found, err
+		}
+		for _, m := range messages {
+			if after = m.Sequence; !bytes.Contains(m.Data, text) {
+				continue
+			}
+			decoded, err := eventlog.Decode(m)
+			if err != nil {
+				return nil, err
+			}
+			found = append(found, slices.DeleteFunc(decoded, func(e events.Event) bool {
+				encoded, _ := json.Marshal(e) // it has just been decoded
+				return !bytes.Contains(encoded, text)
+			})...)
+		}
+	}
+	return found, nil
+}

@@ -1,0 +1,77 @@
+package gateway
+
+import (
+	"context"
+	"slices"
+	"strings"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/kv"
+)
+
+const policyKey = "policy"
+
+// storedPolicy has the organisers' ids where api.Policy has their names, which can be erased and then taken by others.
+type storedPolicy api.Policy
+
+// policy is read afresh each time, since signing up and making a tournament are rare.
+func (g *gateway) policy(ctx context.Context) (storedPolicy, error) {
+	stored, _, err := kv.Get[storedPolicy](ctx, g.Settings, policyKey)
+	return stored, err
+}
+
+func (g *gateway) signUp(r *request) error {
+	if policy, err := g.policy(r.ctx); err != nil {
+		return err
+	} else if policy.SignUpsClosed {
+		return api.Forbidden.Errorf("The operator has closed sign-ups on this server. You can still play as a guest.")
+	}
+	return g.startSession(r)
+}
+
+func (g *gateway) organise(r *request) error {
+	if policy, err := g.policy(r.ctx); err != nil {
+		return err
+	} else if policy.OrganisersLimited && !slices.Contains(policy.Organisers, r.person.ID) {
+		return api.Forbidden.Errorf("Only the players whom the operator has chosen can make tournaments on this server.")
+	}
+	return g.forward(r)
+}
+
+func (g *gateway) getPolicy(r *request) error {
+	stored, err := g.policy(r.ctx)
+	if err != nil {
+		return err
+	}
+	organisers, err := g.People.Get(r.ctx, stored.Organisers...)
+	if err != nil {
+		return err
+	}
+	stored.Organisers = []string{}
+	for _, person := range organisers {
+		if !person.Erased {
+			stored.Organisers = append(stored.Organisers, person.Name)
+		}
+	}
+	return r.JSON(api.Policy(stored))
+}
+
+func (g *gateway) setPolicy(r *request) error {
+	in := r.in.(*api.Policy)
+	wanted := storedPolicy{SignUpsClosed: in.SignUpsClosed, OrganisersLimited: in.OrganisersLimited}
+	for _, name := range in.Organisers {
+		person, err := g.People.Find(r.ctx, strings.TrimSpace(name))
+		if api.CodeOf(err) == api.NotFound {
+			return api.Invalid.Errorf("There is no account named %q.", name)
+		} else if err != nil {
+			return err
+		}
+		if !slices.Contains(wanted.Organisers, person.ID) {
+			wanted.Organisers = append(wanted.Organisers, person.ID)
+		}
+	}
+	if _, err := kv.Update(r.ctx, g.Settings, policyKey, func(stored *storedPolicy, _ bool) error { *stored = wanted; return nil }); err != nil {
+		return err
+	}
+	return g.getPolicy(r)
+}

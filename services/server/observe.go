@@ -1,0 +1,55 @@
+package server
+
+import (
+	"context"
+	"fmt"
+	"net"
+	"strings"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/admin"
+	"github.com/wordclash/wordclash/pkg/ids"
+	"github.com/wordclash/wordclash/pkg/monitor"
+	"github.com/wordclash/wordclash/pkg/service"
+	"github.com/wordclash/wordclash/pkg/telemetry"
+)
+
+// listen gives a process without a gateway a free port unless told otherwise, so that several can share a machine.
+func (s *settings) listen() error {
+	if s.Listen == "" {
+		if s.Listen = "127.0.0.1:0"; s.runs("gateway") {
+			s.Listen = "127.0.0.1:8080"
+		}
+	}
+	listener, err := net.Listen("tcp", s.Listen)
+	if err != nil {
+		return fmt.Errorf("cannot listen on %s; stop what is using that port, or choose another with --listen: %w", s.Listen, err)
+	}
+	s.listener = listener.(*net.TCPListener)
+	return nil
+}
+
+func (s *settings) startTelemetry(ctx context.Context) (err error) {
+	s.instance = ids.Random()
+	name := "wordclash"
+	if len(s.Services) < len(services) {
+		name += "-" + strings.Join(s.Services, "-")
+	}
+	s.Logger, err = telemetry.Start(ctx, telemetry.Source{Name: name, Instance: s.instance, Version: s.Version}, s.Logger)
+	return err
+}
+
+// observe makes what the operator sees this process by.
+func (s *settings) observe(ctx context.Context, env *service.Env, p *probes) error {
+	folder := ""
+	if s.NATSURL == "" || s.runs("stats") && s.DatabaseURL == "" {
+		folder = s.Data
+	}
+	s.process = monitor.NewProcess(env, api.Instance{ID: s.instance, Address: s.listener.Addr().String(), Version: s.Version, Services: s.Services}, folder)
+	if err := env.Retry(ctx, "admin token", func() (err error) { s.admin, err = admin.Open(ctx, env, s.givenAdminToken); return err }); err != nil {
+		return err
+	}
+	p.admin.Store(s.admin)
+	p.process.Store(s.process)
+	return nil
+}

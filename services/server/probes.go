@@ -1,0 +1,113 @@
+package server
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"io"
+	"net"
+	"net/http"
+	"strconv"
+	"strings"
+	"sync/atomic"
+	"time"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/admin"
+	"github.com/wordclash/wordclash/pkg/monitor"
+	"github.com/wordclash/wordclash/pkg/telemetry"
+)
+
+var errStarting = api.Unavailable.Errorf("This instance is waiting for the broker.")
+
+// probes answers /healthz, /readyz, /metrics and the profiles where no gateway does: in a process without one, and
+// in any while it waits for the broker.
+type probes struct {
+	process atomic.Pointer[monitor.Process]
+	admin   atomic.Pointer[admin.Token]
+}
+
+// borrowed is a listener that stays open for its owner.
+type borrowed struct{ *net.TCPListener }
+
+func (b borrowed) Close() error { return b.SetDeadline(time.Unix(1, 0)) }
+
+// serve answers until stop, which hands the listener back. The process is not ready once ctx has ended.
+func (p *probes) serve(ctx context.Context, listener *net.TCPListener) (stop func()) {
+	mux := http.NewServeMux()
+	mux.Handle("GET /healthz", probe(func(w http.ResponseWriter, _ *http.Request) error { return say(w, "ok\n") }))
+	mux.Handle("GET /readyz", probe(func(w http.ResponseWriter, r *http.Request) error {
+		process := p.process.Load()
+		if ctx.Err() != nil {
+			return api.Unavailable.Errorf("This instance is stopping.")
+		} else if process == nil {
+			return errStarting
+		} else if err := process.Ready(r.Context()); err != nil {
+			return err
+		}
+		return say(w, "ready\n")
+	}))
+	metrics := telemetry.Metrics()
+	mux.Handle("GET /metrics", p.operator(func(w http.ResponseWriter, r *http.Request) error { metrics.ServeHTTP(w, r); return nil }))
+	mux.Handle("GET "+api.Prefix+api.GetRuntimeProfile.Path, p.operator(serveProfile))
+	mux.Handle("/", probe(func(http.ResponseWriter, *http.Request) error {
+		if p.process.Load() == nil {
+			return errStarting
+		}
+		return api.NotFound.Errorf("This instance has no gateway. It serves /healthz, /readyz and /metrics.")
+	}))
+	server, done := &http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}, make(chan struct{})
+	go func() {
+		defer close(done)
+		_ = server.Serve(borrowed{listener}) // it ends with an error, also when told to
+	}()
+	return func() {
+		_ = server.Close()
+		<-done
+		_ = listener.SetDeadline(time.Time{})
+	}
+}
+
+func serveProfile(w http.ResponseWriter, r *http.Request) (err error) {
+	in := api.RuntimeProfileRequest{Name: r.PathValue("name")}
+	if text := r.FormValue("seconds"); text != "" {
+		if in.Seconds, err = strconv.Atoi(text); err != nil {
+			return api.Invalid.Errorf("seconds must be a whole number.")
+		}
+	}
+	profile, err := telemetry.Profile(r.Context(), in)
+	if err == nil {
+		w.Header().Set("Content-Type", api.GetRuntimeProfile.Produces)
+		_, err = w.Write(profile)
+	}
+	return err
+}
+
+func (p *probes) operator(next probe) probe {
+	return func(w http.ResponseWriter, r *http.Request) error {
+		scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " ")
+		if held := p.admin.Load(); held == nil {
+			return errStarting
+		} else if !strings.EqualFold(scheme, "Bearer") || !held.Matches(r.Context(), token) {
+			w.Header().Set("WWW-Authenticate", "Bearer")
+			return admin.ErrNeeded
+		}
+		return next(w, r)
+	}
+}
+
+// probe is a handler whose refusals are problems, as the gateway's are.
+type probe func(http.ResponseWriter, *http.Request) error
+
+func (handle probe) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	if problem, refused := errors.AsType[*api.Problem](handle(w, r)); refused {
+		w.Header().Set("Content-Type", "application/problem+json")
+		w.WriteHeader(problem.Status)
+		_ = json.NewEncoder(w).Encode(problem) // the client may have gone
+	}
+}
+
+func say(w io.Writer, text string) error {
+	_, err := io.WriteString(w, text)
+	return err
+}
