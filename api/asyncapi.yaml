@@ -178,6 +178,12 @@ channels:
       game.unshare.reply:
         payload:
           $ref: '#/components/schemas/Game'
+      identity.ban.reply:
+        payload:
+          $ref: '#/components/schemas/Player'
+      identity.bans.reply:
+        payload:
+          $ref: '#/components/schemas/Bans'
       identity.change_password.reply:
         payload:
           $ref: '#/components/schemas/None'
@@ -240,6 +246,9 @@ channels:
           type: array
           items:
             type: string
+      identity.unban.reply:
+        payload:
+          $ref: '#/components/schemas/Player'
       problem:
         $ref: '#/components/messages/problem'
       referee.accept.reply:
@@ -1075,6 +1084,42 @@ channels:
               description: A W3C traceparent.
               type: string
     x-timeout-seconds: 5
+  rpc.identity.ban:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.ban
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/BanRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.identity.bans:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.bans
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/None'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
   rpc.identity.change_password:
     servers:
       - $ref: '#/servers/nats'
@@ -1399,6 +1444,24 @@ channels:
               description: A W3C traceparent.
               type: string
     x-timeout-seconds: 60
+  rpc.identity.unban:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.unban
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/BanRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
   rpc.referee.accept:
     servers:
       - $ref: '#/servers/nats'
@@ -2952,6 +3015,28 @@ operations:
       messages:
         - $ref: '#/channels/inbox/messages/game.unshare.reply'
         - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.ban:
+    action: receive
+    summary: Refuse a player's requests and sign-ins, and close their streams
+    channel:
+      $ref: '#/channels/rpc.identity.ban'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.ban.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.bans:
+    action: receive
+    summary: The banned players
+    channel:
+      $ref: '#/channels/rpc.identity.bans'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.bans.reply'
+        - $ref: '#/channels/inbox/messages/problem'
   rpc.identity.change_password:
     action: receive
     summary: Change the password, which ends every other sign-in
@@ -3149,6 +3234,17 @@ operations:
         $ref: '#/channels/inbox'
       messages:
         - $ref: '#/channels/inbox/messages/identity.texts.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.unban:
+    action: receive
+    summary: Lift a ban; the player's sign-ins work again
+    channel:
+      $ref: '#/channels/rpc.identity.unban'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.unban.reply'
         - $ref: '#/channels/inbox/messages/problem'
   rpc.referee.accept:
     action: receive
@@ -4691,6 +4787,23 @@ components:
           type: integer
         offset:
           type: integer
+    BanRequest:
+      description: BanRequest names a player.
+      type: object
+      required: [name]
+      properties:
+        name:
+          description: Name is an account's name, or any player's id.
+          type: string
+    Bans:
+      description: Bans are in the order in which they were made.
+      type: object
+      required: [players]
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
     Board:
       description: Board is all that judging needs of one player's board.
       type: object

@@ -1072,6 +1072,23 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       x-access: signed_in
+  /api/v1/ops/actions:
+    get:
+      operationId: gateway.operator_actions
+      summary: The operator's latest 500 actions, newest first
+      tags: [gateway]
+      security:
+        - admin: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OperatorActions'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
   /api/v1/ops/backup:
     get:
       operationId: gateway.backup
@@ -1087,6 +1104,144 @@ paths:
               schema:
                 type: string
                 format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+  /api/v1/ops/bans:
+    get:
+      operationId: identity.bans
+      summary: The banned players
+      tags: [identity]
+      security:
+        - admin: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bans'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+  /api/v1/ops/events:
+    get:
+      operationId: gateway.browse_events
+      summary: The log, newest first, with no more of each event than a spectator is told
+      tags: [gateway]
+      security:
+        - admin: []
+      parameters:
+        - name: match
+          in: query
+          description: Match may also be the id of a solo game or of a shared grid.
+          required: false
+          schema:
+            type: string
+        - name: tournament
+          in: query
+          required: false
+          schema:
+            type: string
+        - name: player
+          in: query
+          description: Player is an id, or an account's name.
+          required: false
+          schema:
+            type: string
+        - name: before
+          in: query
+          description: Before is the next of an earlier page.
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+        - name: limit
+          in: query
+          description: Limit is up to 200, and 50 by default.
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+  /api/v1/ops/overview:
+    get:
+      operationId: gateway.overview
+      summary: The health and load of every instance
+      tags: [gateway]
+      security:
+        - admin: []
+      parameters:
+        - name: seconds
+          in: query
+          description: Seconds is up to 3600, and 120 by default.
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Overview'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+  /api/v1/ops/players/{name}/ban:
+    delete:
+      operationId: identity.unban
+      summary: Lift a ban; the player's sign-ins work again
+      tags: [identity]
+      security:
+        - admin: []
+      parameters:
+        - name: name
+          in: path
+          description: Name is an account's name, or any player's id.
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+    post:
+      operationId: identity.ban
+      summary: Refuse a player's requests and sign-ins, and close their streams
+      tags: [identity]
+      security:
+        - admin: []
+      parameters:
+        - name: name
+          in: path
+          description: Name is an account's name, or any player's id.
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
         default:
           $ref: '#/components/responses/Problem'
       x-access: operator
@@ -1111,6 +1266,79 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NewPassword'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+  /api/v1/ops/policy:
+    get:
+      operationId: gateway.policy
+      summary: Who may sign up and who may organise
+      tags: [gateway]
+      security:
+        - admin: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Policy'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+    put:
+      operationId: gateway.set_policy
+      summary: Replace who may sign up and who may organise
+      tags: [gateway]
+      security:
+        - admin: []
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Policy'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Policy'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+      x-max-body: 16384
+  /api/v1/ops/profiles/{name}:
+    get:
+      operationId: gateway.runtime_profile
+      summary: A profile of the process that answers, for go tool pprof
+      tags: [gateway]
+      security:
+        - admin: []
+      parameters:
+        - name: name
+          in: path
+          description: Name is cpu, heap, allocs, goroutine or threadcreate.
+          required: true
+          schema:
+            type: string
+        - name: seconds
+          in: query
+          description: 'Seconds is how long to sample the CPU: up to 60, and 10 by default.'
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
         default:
           $ref: '#/components/responses/Problem'
       x-access: operator
@@ -1147,6 +1375,25 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/StatsProgress'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+  /api/v1/ops/token:
+    post:
+      operationId: gateway.rotate_admin_token
+      summary: Draw a new admin token; the old one stops working on every instance
+      tags: [gateway]
+      security:
+        - admin: []
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminToken'
         default:
           $ref: '#/components/responses/Problem'
       x-access: operator
@@ -2789,6 +3036,13 @@ components:
       description: Action is something that happens to a tournament.
       type: string
       enum: [created, edited, roster_added, entry_closed, entry_opened, renamed, code_reissued, removed, withdrawn, disqualified, started, paused, resumed, break_skipped, announced, corrected, finished, run_again, erased, hidden, shown, round_started, round_ended, cut, progressed]
+    AdminToken:
+      description: AdminToken is shown once.
+      type: object
+      required: [token]
+      properties:
+        token:
+          type: string
     Admission:
       description: Admission is a new entrant's sign-in, and the code that brings them back.
       type: object
@@ -2831,6 +3085,15 @@ components:
             $ref: '#/components/schemas/Moment'
         total:
           type: integer
+    Bans:
+      description: Bans are in the order in which they were made.
+      type: object
+      required: [players]
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
     Bot:
       description: Bot is a house bot.
       type: object
@@ -2953,6 +3216,17 @@ components:
       description: Code names a kind of refusal. Codes never change meaning; a release may add some.
       type: string
       enum: [bad_request, unauthenticated, forbidden, account_required, not_found, wrong_state, name_taken, game_over, cell_taken, wrong_phase, not_your_turn, too_large, invalid, malformed_word, not_a_word, hard_mode, word_used, rate_limited, unavailable]
+    Consumer:
+      description: Consumer is a reader of the log.
+      type: object
+      required: [name, lag]
+      properties:
+        name:
+          type: string
+        lag:
+          description: Lag is how many messages its slowest instance has yet to handle.
+          type: integer
+          minimum: 0
     Correction:
       description: Correction replaces the result of one match.
       type: object
@@ -3064,6 +3338,17 @@ components:
       description: Discipline is a kind of play with statistics of its own.
       type: string
       enum: [solo, duel, grid]
+    Disk:
+      description: Disk is the room for data.
+      type: object
+      required: [free_bytes, total_bytes]
+      properties:
+        free_bytes:
+          type: integer
+          minimum: 0
+        total_bytes:
+          type: integer
+          minimum: 0
     Ending:
       description: Ending is why a tournament finished.
       type: string
@@ -3142,6 +3427,18 @@ components:
         reason:
           description: Reason, of up to 500 characters, goes into the audit trail.
           type: string
+    EventPage:
+      description: EventPage is some events, newest first. A search by player reads a bounded stretch of the log, so a page that is short or empty may still have a next.
+      type: object
+      required: [events]
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/LoggedEvent'
+        next:
+          type: integer
+          minimum: 0
     Export:
       description: Export is a player's own data.
       type: object
@@ -3418,6 +3715,10 @@ components:
           type: integer
         word:
           type: string
+    Health:
+      description: Health sums up a service.
+      type: string
+      enum: [up, degraded, down, unknown]
     Heartbeat:
       description: Heartbeat opens every stream and follows every ten seconds. It has no id.
       type: object
@@ -3437,6 +3738,37 @@ components:
         hidden:
           description: Hidden is true by default.
           type: boolean
+    Instance:
+      description: Instance is one process.
+      type: object
+      required: [id, host, address, version, started, services, memory_bytes, streams_open]
+      properties:
+        id:
+          type: string
+        address:
+          description: Address is where it serves /healthz, /readyz and /metrics.
+          type: string
+        host:
+          type: string
+        memory_bytes:
+          type: integer
+          minimum: 0
+        services:
+          type: array
+          items:
+            type: string
+        started:
+          type: string
+          format: date-time
+        streams_open:
+          type: integer
+        version:
+          type: string
+        waiting:
+          description: Waiting are those of its services that do not answer yet.
+          type: array
+          items:
+            type: string
     InvitationEnded:
       description: InvitationEnded says that an invitation was declined, taken back, or has expired.
       type: object
@@ -3536,6 +3868,53 @@ components:
           $ref: '#/components/schemas/Reset'
         tournament_changed:
           $ref: '#/components/schemas/TournamentChanged'
+    LogState:
+      description: LogState is the event log as last seen.
+      type: object
+      required: [reachable, messages, bytes, replicas, replicas_online]
+      properties:
+        bytes:
+          type: integer
+          minimum: 0
+        messages:
+          type: integer
+          minimum: 0
+        reachable:
+          type: boolean
+        replicas:
+          description: Replicas is how many copies there should be, and ReplicasOnline how many the broker has.
+          type: integer
+        replicas_online:
+          type: integer
+    LoggedEvent:
+      description: LoggedEvent is an event's envelope, and what a spectator is told of it.
+      type: object
+      required: [position, time, type, kind, id, version, players]
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+        kind:
+          description: Kind and ID name its aggregate. Those of a match's boards are "duel" or "grid", and the match's id.
+          type: string
+        players:
+          description: Players are the first few whom it concerns.
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        position:
+          type: integer
+          minimum: 0
+        shown:
+          description: Shown is the data of the server-sent event that a spectator gets, if there is one.
+        time:
+          type: string
+          format: date-time
+        trace_id:
+          type: string
+        version:
+          type: integer
     Mark:
       description: Mark is what a guess reveals about one of its letters.
       type: string
@@ -3865,6 +4244,83 @@ components:
       properties:
         name:
           type: string
+    OperatorAction:
+      description: OperatorAction is one call that succeeded.
+      type: object
+      required: [time, operation, address]
+      properties:
+        address:
+          description: Address is the caller's.
+          type: string
+        detail:
+          description: Detail says what was chosen, or gives the id of the tournament.
+          type: string
+        operation:
+          description: Operation is the id of the route, as identity.ban.
+          type: string
+        player:
+          $ref: '#/components/schemas/Player'
+        time:
+          type: string
+          format: date-time
+    OperatorActions:
+      description: OperatorActions is the log of what was done with the admin token.
+      type: object
+      required: [actions]
+      properties:
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/OperatorAction'
+    Overview:
+      description: Overview is the whole installation as one gateway sees it.
+      type: object
+      required: [now, warnings, services, instances, consumers, stuck, log, history, games_playing, matches_playing, tournaments_running, streams_open]
+      properties:
+        consumers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Consumer'
+        disk:
+          description: Disk is the fullest that holds a data folder. An outside broker's is not known, unless its account has a limit.
+          $ref: '#/components/schemas/Disk'
+        games_playing:
+          description: GamesPlaying counts the matches, and the unfinished solo games and shared grids with a move in the last ten minutes.
+          type: integer
+        history:
+          description: History has up to 120 samples, oldest first, since this gateway started.
+          type: array
+          items:
+            $ref: '#/components/schemas/Sample'
+        instances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Instance'
+        log:
+          $ref: '#/components/schemas/LogState'
+        matches_playing:
+          type: integer
+        now:
+          type: string
+          format: date-time
+        services:
+          type: array
+          items:
+            $ref: '#/components/schemas/ServiceHealth'
+        streams_open:
+          type: integer
+        stuck:
+          description: Stuck holds the oldest twenty of each instance.
+          type: array
+          items:
+            $ref: '#/components/schemas/StuckWork'
+        tournaments_running:
+          type: integer
+        warnings:
+          description: Warnings is empty when all is well. The gravest come first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
     Pairing:
       description: Pairing is two players at a table, or one with a bye.
       type: object
@@ -4030,6 +4486,22 @@ components:
           $ref: '#/components/schemas/Player'
         solo:
           $ref: '#/components/schemas/SoloStats'
+    Policy:
+      description: Policy is open by default.
+      type: object
+      required: [sign_ups_closed, organisers_limited, organisers]
+      properties:
+        organisers:
+          description: Organisers are the names of accounts.
+          type: array
+          items:
+            type: string
+        organisers_limited:
+          description: OrganisersLimited lets only the Organisers make tournaments.
+          type: boolean
+        sign_ups_closed:
+          description: SignUpsClosed refuses new accounts. Guests and a tournament's entrants can still play.
+          type: boolean
     Problem:
       description: Problem is a refusal, as in RFC 9457. After a 4xx the command has not taken effect; after a 503 it may have.
       type: object
@@ -4366,6 +4838,37 @@ components:
       description: Rule names what decided a match.
       type: string
       enum: [fewer_guesses, solved_earlier, only_solver, more_exact, more_present, finished_earlier, draw, resigned, no_show, more_points, timeout]
+    Sample:
+      description: Sample is one point of the charts. Over several seconds, rates are means and the rest are peaks.
+      type: object
+      required: [time, guesses_per_second, requests_per_second, errors_per_second, p50_ms, p95_ms, p99_ms, games_playing, matches_playing, tournaments_running, streams_open]
+      properties:
+        errors_per_second:
+          description: ErrorsPerSecond counts the answers of 503, and not the refusals.
+          type: number
+        games_playing:
+          description: GamesPlaying counts the matches, and the unfinished solo games and shared grids with a move in the last ten minutes.
+          type: integer
+        guesses_per_second:
+          type: number
+        matches_playing:
+          type: integer
+        p50_ms:
+          description: The percentiles are rounded up by at most a fifth, and leave out the routes that are slow by design, such as signing in.
+          type: number
+        p95_ms:
+          type: number
+        p99_ms:
+          type: number
+        requests_per_second:
+          type: number
+        streams_open:
+          type: integer
+        time:
+          type: string
+          format: date-time
+        tournaments_running:
+          type: integer
     Scores:
       description: Scores are the points of the two seats.
       type: object
@@ -4379,6 +4882,17 @@ components:
       description: Seat is one of the two players.
       type: string
       enum: [A, B]
+    ServiceHealth:
+      description: ServiceHealth is one service. One that has stopped stays listed, with no instances.
+      type: object
+      required: [name, instances, health]
+      properties:
+        name:
+          type: string
+        health:
+          $ref: '#/components/schemas/Health'
+        instances:
+          type: integer
     Session:
       description: Session is a sign-in.
       type: object
@@ -4413,6 +4927,10 @@ components:
           type: integer
         word_list:
           type: string
+    Severity:
+      description: Severity ranks warnings.
+      type: string
+      enum: [critical, warning]
     SignInRequest:
       description: SignInRequest holds a name and password, or a join code.
       type: object
@@ -4521,6 +5039,25 @@ components:
       description: Strength is how well a house bot plays.
       type: string
       enum: [easy, medium, hard]
+    StuckWork:
+      description: StuckWork has been failing for some seconds, and is still being tried.
+      type: object
+      required: [service, worker, error, since, tries]
+      properties:
+        error:
+          type: string
+        key:
+          description: Key is the id of what it is working on, such as a match.
+          type: string
+        service:
+          type: string
+        since:
+          type: string
+          format: date-time
+        tries:
+          type: integer
+        worker:
+          type: string
     Ticket:
       description: Ticket is a place in the quick-match queue. It is lost when its player is no longer connected, or the referee restarts.
       type: object
@@ -4796,6 +5333,20 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TournamentSummary'
+    Warning:
+      description: Warning is something that an operator should look at.
+      type: object
+      required: [severity, service, text, advice]
+      properties:
+        advice:
+          type: string
+        service:
+          description: Service is the one at fault, or "broker" or "disk".
+          type: string
+        severity:
+          $ref: '#/components/schemas/Severity'
+        text:
+          type: string
     Word:
       description: Word is a word on the grid, with the seat that takes it and its first cell.
       type: object

@@ -685,6 +685,23 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ops/actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The operator's latest 500 actions, newest first */
+        get: operations["gateway.operator_actions"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ops/backup": {
         parameters: {
             query?: never;
@@ -702,6 +719,75 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/v1/ops/bans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The banned players */
+        get: operations["identity.bans"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ops/events": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The log, newest first, with no more of each event than a spectator is told */
+        get: operations["gateway.browse_events"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ops/overview": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** The health and load of every instance */
+        get: operations["gateway.overview"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ops/players/{name}/ban": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Refuse a player's requests and sign-ins, and close their streams */
+        post: operations["identity.ban"];
+        /** Lift a ban; the player's sign-ins work again */
+        delete: operations["identity.unban"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/v1/ops/players/{name}/password": {
         parameters: {
             query?: never;
@@ -713,6 +799,41 @@ export interface paths {
         put?: never;
         /** Give an account a new random password and end its sign-ins */
         post: operations["identity.reset_password"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ops/policy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Who may sign up and who may organise */
+        get: operations["gateway.policy"];
+        /** Replace who may sign up and who may organise */
+        put: operations["gateway.set_policy"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ops/profiles/{name}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** A profile of the process that answers, for go tool pprof */
+        get: operations["gateway.runtime_profile"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -747,6 +868,23 @@ export interface paths {
         put?: never;
         /** Drop the read models and fold the log again, while play goes on */
         post: operations["stats.rebuild"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/v1/ops/token": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** Draw a new admin token; the old one stops working on every instance */
+        post: operations["gateway.rotate_admin_token"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1606,6 +1744,10 @@ export interface components {
          * @enum {string}
          */
         Action: "created" | "edited" | "roster_added" | "entry_closed" | "entry_opened" | "renamed" | "code_reissued" | "removed" | "withdrawn" | "disqualified" | "started" | "paused" | "resumed" | "break_skipped" | "announced" | "corrected" | "finished" | "run_again" | "erased" | "hidden" | "shown" | "round_started" | "round_ended" | "cut" | "progressed";
+        /** @description AdminToken is shown once. */
+        AdminToken: {
+            token: string;
+        };
         /** @description Admission is a new entrant's sign-in, and the code that brings them back. */
         Admission: {
             join_code: string;
@@ -1628,6 +1770,10 @@ export interface components {
         Audit: {
             entries: components["schemas"]["Moment"][];
             total: number;
+        };
+        /** @description Bans are in the order in which they were made. */
+        Bans: {
+            players: components["schemas"]["Player"][];
         };
         /** @description Bot is a house bot. */
         Bot: {
@@ -1699,6 +1845,12 @@ export interface components {
          * @enum {string}
          */
         Code: "bad_request" | "unauthenticated" | "forbidden" | "account_required" | "not_found" | "wrong_state" | "name_taken" | "game_over" | "cell_taken" | "wrong_phase" | "not_your_turn" | "too_large" | "invalid" | "malformed_word" | "not_a_word" | "hard_mode" | "word_used" | "rate_limited" | "unavailable";
+        /** @description Consumer is a reader of the log. */
+        Consumer: {
+            name: string;
+            /** @description Lag is how many messages its slowest instance has yet to handle. */
+            lag: number;
+        };
         /** @description Correction replaces the result of one match. */
         Correction: {
             dry_run?: boolean;
@@ -1767,6 +1919,11 @@ export interface components {
          * @enum {string}
          */
         Discipline: "solo" | "duel" | "grid";
+        /** @description Disk is the room for data. */
+        Disk: {
+            free_bytes: number;
+            total_bytes: number;
+        };
         /**
          * @description Ending is why a tournament finished.
          * @enum {string}
@@ -1818,6 +1975,11 @@ export interface components {
             closed: boolean;
             /** @description Reason, of up to 500 characters, goes into the audit trail. */
             reason?: string;
+        };
+        /** @description EventPage is some events, newest first. A search by player reads a bounded stretch of the log, so a page that is short or empty may still have a next. */
+        EventPage: {
+            events: components["schemas"]["LoggedEvent"][];
+            next?: number;
         };
         /** @description Export is a player's own data. */
         Export: {
@@ -1978,6 +2140,11 @@ export interface components {
             row: number;
             word?: string;
         };
+        /**
+         * @description Health sums up a service.
+         * @enum {string}
+         */
+        Health: "up" | "degraded" | "down" | "unknown";
         /** @description Heartbeat opens every stream and follows every ten seconds. It has no id. */
         Heartbeat: {
             /** Format: date-time */
@@ -1989,6 +2156,21 @@ export interface components {
         Hiding: {
             /** @description Hidden is true by default. */
             hidden?: boolean;
+        };
+        /** @description Instance is one process. */
+        Instance: {
+            id: string;
+            /** @description Address is where it serves /healthz, /readyz and /metrics. */
+            address: string;
+            host: string;
+            memory_bytes: number;
+            services: string[];
+            /** Format: date-time */
+            started: string;
+            streams_open: number;
+            version: string;
+            /** @description Waiting are those of its services that do not answer yet. */
+            waiting?: string[];
         };
         /** @description InvitationEnded says that an invitation was declined, taken back, or has expired. */
         InvitationEnded: {
@@ -2042,6 +2224,31 @@ export interface components {
             match_started: components["schemas"]["MatchStarted"];
             reset: components["schemas"]["Reset"];
             tournament_changed: components["schemas"]["TournamentChanged"];
+        };
+        /** @description LogState is the event log as last seen. */
+        LogState: {
+            bytes: number;
+            messages: number;
+            reachable: boolean;
+            /** @description Replicas is how many copies there should be, and ReplicasOnline how many the broker has. */
+            replicas: number;
+            replicas_online: number;
+        };
+        /** @description LoggedEvent is an event's envelope, and what a spectator is told of it. */
+        LoggedEvent: {
+            id: string;
+            type: string;
+            /** @description Kind and ID name its aggregate. Those of a match's boards are "duel" or "grid", and the match's id. */
+            kind: string;
+            /** @description Players are the first few whom it concerns. */
+            players: components["schemas"]["Player"][];
+            position: number;
+            /** @description Shown is the data of the server-sent event that a spectator gets, if there is one. */
+            shown?: unknown;
+            /** Format: date-time */
+            time: string;
+            trace_id?: string;
+            version: number;
         };
         /**
          * @description Mark is what a guess reveals about one of its letters.
@@ -2250,6 +2457,44 @@ export interface components {
         Nickname: {
             name: string;
         };
+        /** @description OperatorAction is one call that succeeded. */
+        OperatorAction: {
+            /** @description Address is the caller's. */
+            address: string;
+            /** @description Detail says what was chosen, or gives the id of the tournament. */
+            detail?: string;
+            /** @description Operation is the id of the route, as identity.ban. */
+            operation: string;
+            player?: components["schemas"]["Player"];
+            /** Format: date-time */
+            time: string;
+        };
+        /** @description OperatorActions is the log of what was done with the admin token. */
+        OperatorActions: {
+            actions: components["schemas"]["OperatorAction"][];
+        };
+        /** @description Overview is the whole installation as one gateway sees it. */
+        Overview: {
+            consumers: components["schemas"]["Consumer"][];
+            /** @description Disk is the fullest that holds a data folder. An outside broker's is not known, unless its account has a limit. */
+            disk?: components["schemas"]["Disk"];
+            /** @description GamesPlaying counts the matches, and the unfinished solo games and shared grids with a move in the last ten minutes. */
+            games_playing: number;
+            /** @description History has up to 120 samples, oldest first, since this gateway started. */
+            history: components["schemas"]["Sample"][];
+            instances: components["schemas"]["Instance"][];
+            log: components["schemas"]["LogState"];
+            matches_playing: number;
+            /** Format: date-time */
+            now: string;
+            services: components["schemas"]["ServiceHealth"][];
+            streams_open: number;
+            /** @description Stuck holds the oldest twenty of each instance. */
+            stuck: components["schemas"]["StuckWork"][];
+            tournaments_running: number;
+            /** @description Warnings is empty when all is well. The gravest come first. */
+            warnings: components["schemas"]["Warning"][];
+        };
         /** @description Pairing is two players at a table, or one with a bye. */
         Pairing: {
             corrected?: boolean;
@@ -2344,6 +2589,15 @@ export interface components {
             grid: components["schemas"]["RatedRecord"];
             player: components["schemas"]["Player"];
             solo: components["schemas"]["SoloStats"];
+        };
+        /** @description Policy is open by default. */
+        Policy: {
+            /** @description Organisers are the names of accounts. */
+            organisers: string[];
+            /** @description OrganisersLimited lets only the Organisers make tournaments. */
+            organisers_limited: boolean;
+            /** @description SignUpsClosed refuses new accounts. Guests and a tournament's entrants can still play. */
+            sign_ups_closed: boolean;
         };
         /** @description Problem is a refusal, as in RFC 9457. After a 4xx the command has not taken effect; after a 503 it may have. */
         Problem: {
@@ -2528,6 +2782,24 @@ export interface components {
          * @enum {string}
          */
         Rule: "fewer_guesses" | "solved_earlier" | "only_solver" | "more_exact" | "more_present" | "finished_earlier" | "draw" | "resigned" | "no_show" | "more_points" | "timeout";
+        /** @description Sample is one point of the charts. Over several seconds, rates are means and the rest are peaks. */
+        Sample: {
+            /** @description ErrorsPerSecond counts the answers of 503, and not the refusals. */
+            errors_per_second: number;
+            /** @description GamesPlaying counts the matches, and the unfinished solo games and shared grids with a move in the last ten minutes. */
+            games_playing: number;
+            guesses_per_second: number;
+            matches_playing: number;
+            /** @description The percentiles are rounded up by at most a fifth, and leave out the routes that are slow by design, such as signing in. */
+            p50_ms: number;
+            p95_ms: number;
+            p99_ms: number;
+            requests_per_second: number;
+            streams_open: number;
+            /** Format: date-time */
+            time: string;
+            tournaments_running: number;
+        };
         /** @description Scores are the points of the two seats. */
         Scores: {
             A: number;
@@ -2538,6 +2810,12 @@ export interface components {
          * @enum {string}
          */
         Seat: "A" | "B";
+        /** @description ServiceHealth is one service. One that has stopped stays listed, with no instances. */
+        ServiceHealth: {
+            name: string;
+            health: components["schemas"]["Health"];
+            instances: number;
+        };
         /** @description Session is a sign-in. */
         Session: {
             player: components["schemas"]["Player"];
@@ -2557,6 +2835,11 @@ export interface components {
             size?: number;
             word_list?: string;
         };
+        /**
+         * @description Severity ranks warnings.
+         * @enum {string}
+         */
+        Severity: "critical" | "warning";
         /** @description SignInRequest holds a name and password, or a join code. */
         SignInRequest: {
             name?: string;
@@ -2622,6 +2905,17 @@ export interface components {
          * @enum {string}
          */
         Strength: "easy" | "medium" | "hard";
+        /** @description StuckWork has been failing for some seconds, and is still being tried. */
+        StuckWork: {
+            error: string;
+            /** @description Key is the id of what it is working on, such as a match. */
+            key?: string;
+            service: string;
+            /** Format: date-time */
+            since: string;
+            tries: number;
+            worker: string;
+        };
         /** @description Ticket is a place in the quick-match queue. It is lost when its player is no longer connected, or the referee restarts. */
         Ticket: {
             /** @description Bot is offered once nobody has come for ten seconds: the one nearest the caller's rating, to play through /bot-matches. */
@@ -2795,6 +3089,14 @@ export interface components {
             total: number;
             tournaments: components["schemas"]["TournamentSummary"][];
         };
+        /** @description Warning is something that an operator should look at. */
+        Warning: {
+            advice: string;
+            /** @description Service is the one at fault, or "broker" or "disk". */
+            service: string;
+            severity: components["schemas"]["Severity"];
+            text: string;
+        };
         /** @description Word is a word on the grid, with the seat that takes it and its first cell. */
         Word: {
             by: components["schemas"]["Seat"];
@@ -2857,10 +3159,12 @@ export type About = components['schemas']['About'];
 export type AccountDeletion = components['schemas']['AccountDeletion'];
 export type Act = components['schemas']['Act'];
 export type Action = components['schemas']['Action'];
+export type AdminToken = components['schemas']['AdminToken'];
 export type Admission = components['schemas']['Admission'];
 export type Announcement = components['schemas']['Announcement'];
 export type AnnouncementRequest = components['schemas']['AnnouncementRequest'];
 export type Audit = components['schemas']['Audit'];
+export type Bans = components['schemas']['Bans'];
 export type Bot = components['schemas']['Bot'];
 export type BotMatch = components['schemas']['BotMatch'];
 export type Bots = components['schemas']['Bots'];
@@ -2871,6 +3175,7 @@ export type Cell = components['schemas']['Cell'];
 export type Change = components['schemas']['Change'];
 export type Changes = components['schemas']['Changes'];
 export type Code = components['schemas']['Code'];
+export type Consumer = components['schemas']['Consumer'];
 export type Correction = components['schemas']['Correction'];
 export type Credentials = components['schemas']['Credentials'];
 export type CrossCell = components['schemas']['CrossCell'];
@@ -2881,6 +3186,7 @@ export type DailyResults = components['schemas']['DailyResults'];
 export type DailyStats = components['schemas']['DailyStats'];
 export type Direction = components['schemas']['Direction'];
 export type Discipline = components['schemas']['Discipline'];
+export type Disk = components['schemas']['Disk'];
 export type Ending = components['schemas']['Ending'];
 export type Entrant = components['schemas']['Entrant'];
 export type EntrantAct = components['schemas']['EntrantAct'];
@@ -2889,6 +3195,7 @@ export type EntrantFilter = components['schemas']['EntrantFilter'];
 export type EntrantStatus = components['schemas']['EntrantStatus'];
 export type Entrants = components['schemas']['Entrants'];
 export type EntryRequest = components['schemas']['EntryRequest'];
+export type EventPage = components['schemas']['EventPage'];
 export type Export = components['schemas']['Export'];
 export type Format = components['schemas']['Format'];
 export type Frame = components['schemas']['Frame'];
@@ -2906,14 +3213,18 @@ export type GridStatus = components['schemas']['GridStatus'];
 export type GridTurn = components['schemas']['GridTurn'];
 export type GuessRequest = components['schemas']['GuessRequest'];
 export type GuessScored = components['schemas']['GuessScored'];
+export type Health = components['schemas']['Health'];
 export type Heartbeat = components['schemas']['Heartbeat'];
 export type Hiding = components['schemas']['Hiding'];
+export type Instance = components['schemas']['Instance'];
 export type InvitationEnded = components['schemas']['InvitationEnded'];
 export type Invited = components['schemas']['Invited'];
 export type Leader = components['schemas']['Leader'];
 export type Leaderboard = components['schemas']['Leaderboard'];
 export type LetterRequest = components['schemas']['LetterRequest'];
 export type LiveEvents = components['schemas']['LiveEvents'];
+export type LogState = components['schemas']['LogState'];
+export type LoggedEvent = components['schemas']['LoggedEvent'];
 export type Mark = components['schemas']['Mark'];
 export type Match = components['schemas']['Match'];
 export type MatchEnded = components['schemas']['MatchEnded'];
@@ -2933,6 +3244,9 @@ export type NewPassword = components['schemas']['NewPassword'];
 export type NewTournament = components['schemas']['NewTournament'];
 export type NewWordList = components['schemas']['NewWordList'];
 export type Nickname = components['schemas']['Nickname'];
+export type OperatorAction = components['schemas']['OperatorAction'];
+export type OperatorActions = components['schemas']['OperatorActions'];
+export type Overview = components['schemas']['Overview'];
 export type Pairing = components['schemas']['Pairing'];
 export type PasswordChange = components['schemas']['PasswordChange'];
 export type Path = components['schemas']['Path'];
@@ -2941,6 +3255,7 @@ export type Place = components['schemas']['Place'];
 export type PlayedGame = components['schemas']['PlayedGame'];
 export type Player = components['schemas']['Player'];
 export type PlayerStats = components['schemas']['PlayerStats'];
+export type Policy = components['schemas']['Policy'];
 export type Problem = components['schemas']['Problem'];
 export type QueueRequest = components['schemas']['QueueRequest'];
 export type Race = components['schemas']['Race'];
@@ -2965,10 +3280,13 @@ export type Roster = components['schemas']['Roster'];
 export type Round = components['schemas']['Round'];
 export type Row = components['schemas']['Row'];
 export type Rule = components['schemas']['Rule'];
+export type Sample = components['schemas']['Sample'];
 export type Scores = components['schemas']['Scores'];
 export type Seat = components['schemas']['Seat'];
+export type ServiceHealth = components['schemas']['ServiceHealth'];
 export type Session = components['schemas']['Session'];
 export type Settings = components['schemas']['Settings'];
+export type Severity = components['schemas']['Severity'];
 export type SignInRequest = components['schemas']['SignInRequest'];
 export type SoloStats = components['schemas']['SoloStats'];
 export type Standing = components['schemas']['Standing'];
@@ -2976,6 +3294,7 @@ export type Standings = components['schemas']['Standings'];
 export type StatsProgress = components['schemas']['StatsProgress'];
 export type Step = components['schemas']['Step'];
 export type Strength = components['schemas']['Strength'];
+export type StuckWork = components['schemas']['StuckWork'];
 export type Ticket = components['schemas']['Ticket'];
 export type Tie = components['schemas']['Tie'];
 export type TieSide = components['schemas']['TieSide'];
@@ -2986,6 +3305,7 @@ export type TournamentSettings = components['schemas']['TournamentSettings'];
 export type TournamentStatus = components['schemas']['TournamentStatus'];
 export type TournamentSummary = components['schemas']['TournamentSummary'];
 export type Tournaments = components['schemas']['Tournaments'];
+export type Warning = components['schemas']['Warning'];
 export type Word = components['schemas']['Word'];
 export type WordList = components['schemas']['WordList'];
 export type WordListSummary = components['schemas']['WordListSummary'];
@@ -4038,6 +4358,27 @@ export interface operations {
             default: components["responses"]["Problem"];
         };
     };
+    "gateway.operator_actions": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OperatorActions"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
     "gateway.backup": {
         parameters: {
             query?: never;
@@ -4054,6 +4395,136 @@ export interface operations {
                 };
                 content: {
                     "application/gzip": string;
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "identity.bans": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Bans"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "gateway.browse_events": {
+        parameters: {
+            query?: {
+                /** @description Match may also be the id of a solo game or of a shared grid. */
+                match?: string;
+                tournament?: string;
+                /** @description Player is an id, or an account's name. */
+                player?: string;
+                /** @description Before is the next of an earlier page. */
+                before?: number;
+                /** @description Limit is up to 200, and 50 by default. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["EventPage"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "gateway.overview": {
+        parameters: {
+            query?: {
+                /** @description Seconds is up to 3600, and 120 by default. */
+                seconds?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Overview"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "identity.ban": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Name is an account's name, or any player's id. */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "identity.unban": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description Name is an account's name, or any player's id. */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Player"];
                 };
             };
             default: components["responses"]["Problem"];
@@ -4080,6 +4551,82 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["NewPassword"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "gateway.policy": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Policy"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "gateway.set_policy": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Policy"];
+            };
+        };
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Policy"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "gateway.runtime_profile": {
+        parameters: {
+            query?: {
+                /** @description Seconds is how long to sample the CPU: up to 60, and 10 by default. */
+                seconds?: number;
+            };
+            header?: never;
+            path: {
+                /** @description Name is cpu, heap, allocs, goroutine or threadcreate. */
+                name: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/octet-stream": string;
                 };
             };
             default: components["responses"]["Problem"];
@@ -4125,6 +4672,30 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["StatsProgress"];
+                };
+            };
+            default: components["responses"]["Problem"];
+        };
+    };
+    "gateway.rotate_admin_token": {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description A game, grid, match or tournament command that a player repeats with the same key takes effect once, and succeeds again. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description OK */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AdminToken"];
                 };
             };
             default: components["responses"]["Problem"];
