@@ -22,7 +22,7 @@ func (s Storage) Restore(ctx context.Context, logger *slog.Logger, from *backup.
 		}
 		for _, entry := range entries {
 			// A new volume has the first, and a restore that was cut short leaves the rest. The broker is looked into next.
-			if !slices.Contains([]string{"lost+found", "lock", "nats", "admin-token"}, entry.Name()) {
+			if !slices.Contains([]string{"lost+found", "lock", "nats", "admin-token", "admin-token.lock"}, entry.Name()) {
 				return fmt.Errorf("%w, and %s holds %s; name a new folder with --data", service.ErrNotEmpty, s.Data, entry.Name())
 			}
 		}
