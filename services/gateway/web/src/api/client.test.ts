@@ -41,3 +41,9 @@ test("a parameter cannot leave its place in the address", async () => {
   await api("GET /matches/{id}", { id: "../me?x", after: "1&2", watch: undefined });
   expect(fetch.mock.calls[0][0]).toBe("/api/v1/matches/..%2Fme%3Fx?after=1%262");
 });
+
+test("a PUT carries its fields as JSON", async () => {
+  fetch.mockResolvedValue(Response.json({}));
+  await api("PUT /tournaments/{id}", { id: "t", name: "Cup" });
+  expect(fetch.mock.calls[0]).toMatchObject(["/api/v1/tournaments/t", { body: '{"name":"Cup"}' }]);
+});

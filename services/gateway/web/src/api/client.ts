@@ -68,7 +68,7 @@ function prepare(route: string, input: object, { body, token }: CallOptions) {
   const init: RequestInit = { method, headers, body };
   if (token) headers.set("Authorization", `Bearer ${token}`);
   if (method !== "GET") headers.set("Idempotency-Key", randomKey());
-  if (method === "POST" && !body) {
+  if ((method === "POST" || method === "PUT") && !body) {
     headers.set("Content-Type", "application/json");
     init.body = JSON.stringify(Object.fromEntries(fields));
   } else if (fields.size > 0) {
