@@ -1,0 +1,76 @@
+import { lazy } from "react";
+import { describeSettings } from "../match/wording";
+import { ButtonLink } from "../ui/Button";
+import { Badge, Card, Page } from "../ui/Page";
+import { Loaded } from "../ui/states";
+import { Announcement } from "./Announcement";
+import { Downloads } from "./Downloads";
+import { Entry } from "./player/Entry";
+import { OwnMatch, useOwnMatch } from "./player/OwnMatch";
+import { Place } from "./player/Place";
+import { headline, RoundPips, WaitingFor } from "./Progress";
+import { Podium } from "./tables/Podium";
+import { Tables } from "./tables/Tables";
+import { type TournamentProps, useTournament } from "./useTournament";
+import { describeFormat } from "./wording";
+
+const Controls = lazy(() => import("./console/Controls"));
+const Invite = lazy(() => import("./console/Invite"));
+
+/** One address for everyone: the organiser's console, the player's lobby and matches, and the spectator's tables. */
+export default function TournamentPage() {
+  const source = useTournament();
+  return <Loaded of={source}>{(shown) => <Venue key={shown.id} tournament={shown} source={source} />}</Loaded>;
+}
+
+function Venue(props: TournamentProps) {
+  const { tournament } = props;
+  const { id, name, settings, status, round, organising, you, hidden } = tournament;
+  const own = useOwnMatch(tournament);
+  if (own.match) return <OwnMatch tournament={tournament} match={own.match} onLeave={own.leave} />;
+
+  const finished = status === "finished";
+  return (
+    <Page
+      title={name}
+      width="wide"
+      lead={`${describeFormat(settings)} · ${describeSettings(settings.match)}`}
+      actions={
+        <>
+          {round > 0 && (organising || finished) && (
+            <ButtonLink href={`/t/${id}/replay`} icon="restart">
+              Replay
+            </ButtonLink>
+          )}
+          {(organising || (!you && status !== "open")) && (
+            <ButtonLink href={`/t/${id}/projector`}>Projector</ButtonLink>
+          )}
+        </>
+      }
+    >
+      <Announcement tournament={tournament} />
+      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[22rem_minmax(0,1fr)] lg:grid-rows-[auto_1fr]">
+        <div className="grid grid-cols-1 gap-4">
+          {!you && !organising && !finished && <Entry {...props} />}
+          <Card
+            title={headline(tournament)}
+            actions={hidden ? <Badge tone="rival">Hidden by the operator</Badge> : undefined}
+          >
+            <RoundPips tournament={tournament} />
+            <p className="text-muted">
+              <WaitingFor tournament={tournament} />
+            </p>
+            {finished && round > 0 && <Podium tournament={tournament} />}
+            {organising && <Controls {...props} />}
+          </Card>
+          {you && <Place {...props} you={you} onPlay={own.resume} />}
+          {organising && !finished && <Invite {...props} />}
+        </div>
+        <div className="lg:row-span-2">
+          <Tables tournament={tournament} />
+        </div>
+        {round > 0 && (organising || finished) && <Downloads tournament={tournament} />}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,57 @@
+import { useEffect, useRef, useState } from "react";
+import { Dialog } from "../../ui/Dialog";
+import { TextField } from "../../ui/fields";
+import { Form } from "../../ui/Form";
+
+/** Something that an organiser does, after seeing what it means. */
+export interface Act {
+  /** On its button, its dialog and the button that confirms it. */
+  name: string;
+  effect: string;
+  grave?: boolean;
+  /** Asks for this text, such as a new name. */
+  asks?: { label: string; initial: string; required?: boolean };
+  /** It takes no reason. */
+  unexplained?: boolean;
+  run(input: { reason?: string; text: string }): Promise<unknown>;
+}
+
+export function ActDialog({ act, onClose }: { act: Act; onClose(): void }) {
+  const { name, effect, grave, asks, unexplained, run } = act;
+  const [text, setText] = useState(asks?.initial ?? "");
+  const [reason, setReason] = useState("");
+  // Enter then confirms, so that pausing a class takes a click and a key.
+  const first = useRef<HTMLInputElement>(null);
+  useEffect(() => first.current?.focus(), []);
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <Form
+        submit={name}
+        tone={grave ? "danger" : "primary"}
+        onSubmit={() => run({ text, reason: reason.trim() || undefined }).then(onClose)}
+      >
+        <p className="wrap-anywhere text-muted">{effect}</p>
+        {asks && (
+          <TextField
+            ref={first}
+            label={asks.label}
+            required={asks.required}
+            value={text}
+            onChange={setText}
+            autoComplete="off"
+          />
+        )}
+        {!unexplained && (
+          <TextField
+            ref={asks ? undefined : first}
+            label="Reason"
+            hint="Optional. It goes into the audit trail."
+            value={reason}
+            onChange={setReason}
+            autoComplete="off"
+          />
+        )}
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+import { memo, useState } from "react";
+import { useParams } from "wouter";
+import { useApi } from "../../api/useApi";
+import { useLink } from "../../app/useLink";
+import { Button, ButtonLink } from "../../ui/Button";
+import { useTitle } from "../../ui/Page";
+import { Empty, Loaded } from "../../ui/states";
+import { LoopbackWarning } from "../LoopbackWarning";
+import { QrCode } from "../QrCode";
+import { Pager, Search, usePaging } from "../tables/paging";
+import { useTable } from "../useTournament";
+import "../show/bare.css";
+
+/** A card to cut out for each entrant without an account. */
+export default function CardsPage() {
+  const { id = "" } = useParams();
+  const [search, setSearch] = useState("");
+  const paging = usePaging(200, search);
+  const join = useLink("/join");
+  const title = useApi("GET /tournaments/{id}", { id }).data?.name ?? "";
+  const list = useTable("GET /tournaments/{id}/entrants", { id, search: search || undefined, ...paging.page }, 0);
+  useTitle("Join-code cards");
+  return (
+    <div data-paper className="mx-auto grid max-w-4xl grid-cols-1 gap-4 px-1 py-3 sm:py-6 print:block print:p-0">
+      <div className="grid grid-cols-1 gap-3 print:hidden">
+        <h1 className="text-3xl font-extrabold tracking-tight sm:text-4xl">Join-code cards</h1>
+        <p className="text-muted">Whoever has a card can play under its name. It serves every later run too.</p>
+        <LoopbackWarning link={join} />
+        <div className="flex flex-wrap gap-2">
+          <Search onSearch={setSearch} />
+          <Button tone="primary" onClick={() => print()}>
+            Print
+          </Button>
+          <ButtonLink href={`/t/${id}`}>Back</ButtonLink>
+        </div>
+      </div>
+      <Loaded of={list}>
+        {({ entrants, total }) => (
+          <>
+            <Pager of="cards" paging={paging} total={total} />
+            {!entrants.some(({ join_code }) => join_code) && (
+              <Empty title="No cards here">Only those who came by roster or nickname have a join code.</Empty>
+            )}
+            <ul aria-label="Cards" className="grid grid-cols-1 sm:grid-cols-2 print:grid-cols-2">
+              {entrants.map(
+                ({ player, name, join_code }) =>
+                  join_code && <JoinCard key={player} title={title} name={name} code={join_code} join={join} />,
+              )}
+            </ul>
+          </>
+        )}
+      </Loaded>
+    </div>
+  );
+}
+
+const JoinCard = memo(function JoinCard({
+  title,
+  name,
+  code,
+  join,
+}: Record<"title" | "name" | "code" | "join", string>) {
+  return (
+    <li className="-mt-px -ml-px flex break-inside-avoid items-center gap-2 border border-dashed border-[#777] bg-[#fff] p-3 text-[#000] sm:p-4">
+      <div className="grid min-w-0 flex-1 grid-cols-1 gap-0.5 wrap-anywhere">
+        <p className="truncate text-xs">{title}</p>
+        <h2 className="text-xl leading-tight font-bold">{name}</h2>
+        <code className="text-xl font-bold tracking-wider sm:text-2xl">{code}</code>
+        <p className="text-xs">
+          Scan, or type this code at <b>{join.replace(/^http:\/\//, "")}</b>
+        </p>
+      </div>
+      <QrCode text={`${join}#${code}`} label={`QR code for ${name}`} className="size-24 sm:size-28" />
+    </li>
+  );
+});

@@ -1,0 +1,33 @@
+import { useState } from "react";
+import { useLocation } from "wouter";
+import { api, once } from "../../api/client";
+import { sessionChanged } from "../../session/session";
+import { TextField } from "../../ui/fields";
+import { Form } from "../../ui/Form";
+
+/** Signs in by join code, and goes to the tournament that the code is for. */
+export function CodeForm({ initial = "" }: { initial?: string }) {
+  const [code, setCode] = useState(initial);
+  const [, navigate] = useLocation();
+  async function checkIn() {
+    const { tournament } = await api("POST /tokens", { join_code: code.trim() }, once);
+    await sessionChanged();
+    // The code leaves the browser's history with the address that held it.
+    navigate(`/t/${tournament}`, { replace: true });
+  }
+  return (
+    <Form submit="Check in" onSubmit={checkIn}>
+      <TextField
+        label="Your join code"
+        hint="It is on your card, or your organiser has it."
+        value={code}
+        onChange={setCode}
+        required
+        autoComplete="off"
+        autoCapitalize="characters"
+        spellCheck={false}
+        className="input font-mono text-xl tracking-widest uppercase"
+      />
+    </Form>
+  );
+}

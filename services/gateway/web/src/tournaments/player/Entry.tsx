@@ -1,0 +1,77 @@
+import { useState } from "react";
+import { api } from "../../api/client";
+import { hasAccount, sessionChanged, useMe } from "../../session/session";
+import { SignInForm } from "../../session/SignInForm";
+import { Choice } from "../../ui/Choice";
+import { TextField } from "../../ui/fields";
+import { Form } from "../../ui/Form";
+import { Card } from "../../ui/Page";
+import type { TournamentProps } from "../useTournament";
+import { CodeForm } from "./CodeForm";
+
+const ways = { nickname: "Nickname", code: "Join code", account: "Account" };
+type Way = keyof typeof ways;
+
+/** The ways in that are open to a visitor. */
+export function Entry({ tournament: { id, entry_open, entry_closed, settings }, source }: TournamentProps) {
+  const { player } = useMe();
+  const account = hasAccount(player);
+  const [chosen, setChosen] = useState<Way>();
+  const newcomer: Way[] = account || settings.accounts_only ? ["account", "code"] : ["nickname", "code", "account"];
+  const open: Way[] = entry_open ? newcomer : ["code"];
+  const way = chosen && open.includes(chosen) ? chosen : open[0];
+
+  if (!entry_open) {
+    return (
+      <details className="card">
+        <summary className="rounded-lg font-semibold">
+          {entry_closed ? "The organiser has closed entry." : "Entry is over."} Already on the list?
+        </summary>
+        <div className="mt-3">
+          <CodeForm />
+        </div>
+      </details>
+    );
+  }
+  return (
+    <Card title="Enter this tournament">
+      <Choice
+        label="How to enter"
+        hideLabel
+        value={way ?? "code"}
+        onChange={setChosen}
+        options={open.map((each) => [each, ways[each]] as const)}
+      />
+      {way === "nickname" && <NicknameForm id={id} />}
+      {way === "code" && <CodeForm />}
+      {way === "account" &&
+        (account ? (
+          <Form submit="Join" onSubmit={async () => source.set(await api("POST /tournaments/{id}/join", { id }))}>
+            <p className="text-muted">You will play as {player.name}.</p>
+          </Form>
+        ) : (
+          <SignInForm />
+        ))}
+    </Card>
+  );
+}
+
+function NicknameForm({ id }: { id: string }) {
+  const [name, setName] = useState("");
+  async function enter() {
+    await api("POST /tournaments/{id}/nicknames", { id, name });
+    await sessionChanged();
+  }
+  return (
+    <Form submit="Enter" onSubmit={enter}>
+      <TextField
+        label="Your nickname"
+        hint="Everyone in the tournament will see it."
+        value={name}
+        onChange={setName}
+        required
+        autoComplete="off"
+      />
+    </Form>
+  );
+}

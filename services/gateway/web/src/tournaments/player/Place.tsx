@@ -1,0 +1,113 @@
+import { useState } from "react";
+import { Link, useLocation } from "wouter";
+import { api } from "../../api/client";
+import type { Pairing, Place as Yours, Tournament } from "../../api/schema";
+import { useAction } from "../../api/useAction";
+import { useStore } from "../../store";
+import { Button } from "../../ui/Button";
+import { Confirm } from "../../ui/Dialog";
+import { Checkbox } from "../../ui/fields";
+import { Badge, Card, Figures } from "../../ui/Page";
+import type { TournamentProps } from "../useTournament";
+import { entrantStatuses, figure, opponent, outcome, roundName } from "../wording";
+import { soundOn } from "./cue";
+
+/** The player's own rank, pairing and join code, and what they may do next. */
+export function Place({ tournament, source, you, onPlay }: TournamentProps & { you: Yours; onPlay(): void }) {
+  const { id, round, entrants, status, format, next } = tournament;
+  const { standing, pairing, match, join_code } = you;
+  const [, navigate] = useLocation();
+  const [leaving, setLeaving] = useState(false);
+  const sound = useStore(soundOn);
+  const join = useAction(async () => source.set(await api("POST /tournaments/{id}/join", { id })));
+  const follow = useAction(async (run: string) => {
+    // Someone who is too late to check in can still watch.
+    await api("POST /tournaments/{id}/join", { id: run }).finally(() => navigate(`/t/${run}`));
+  });
+  const withdraw = async () => source.set(await api("POST /tournaments/{id}/withdraw", { id }));
+
+  const live = status !== "finished";
+  const active = live && standing.status === "checked_in" && !standing.eliminated;
+  const mayJoin = live && (standing.status === "listed" || standing.status === "withdrawn");
+  const leave = format === "arena" && round > 0 ? "Sit out" : "Withdraw";
+  return (
+    <Card title={standing.name} actions={<Badge tone="brand">{live ? entrantStatuses[standing.status] : "You"}</Badge>}>
+      {round > 0 && (
+        <Figures
+          of={[
+            [`rank of ${figure(entrants)}`, figure(standing.rank)],
+            [standing.points === 1 ? "point" : "points", figure(standing.points)],
+            [standing.wins === 1 ? "win" : "wins", standing.wins],
+          ]}
+        />
+      )}
+      {round > 0 && standing.tie_break && <p className="text-sm text-muted">{standing.tie_break}</p>}
+      {pairing && <Latest tournament={tournament} pairing={pairing} player={standing.player} />}
+      <p className="font-semibold">{whatNext(tournament, you)}</p>
+      {match && (
+        <Button tone="primary" onClick={onPlay}>
+          Back to your match
+        </Button>
+      )}
+      {mayJoin && (
+        <Button tone="primary" busy={join.busy} onClick={() => join.run()}>
+          {standing.status === "listed" ? "Check in" : "Join again"}
+        </Button>
+      )}
+      {next && standing.status !== "disqualified" && (
+        <Button tone="primary" busy={follow.busy} onClick={() => follow.run(next)}>
+          Join the next run
+        </Button>
+      )}
+      {join_code && (
+        <details open={status === "open"} className="text-sm">
+          <summary className="rounded font-semibold">Your join code</summary>
+          <p className="font-mono text-2xl font-bold tracking-widest select-all">{join_code}</p>
+          <p className="text-muted">
+            It brings you back on any device, so keep it to yourself.{" "}
+            <Link href="/join" className="link">
+              Not you?
+            </Link>
+          </p>
+        </details>
+      )}
+      {active && (
+        <div className="flex items-center justify-between gap-2 text-sm">
+          <Checkbox label="Sound at the start" checked={sound} onChange={soundOn.set} />
+          <Button small tone="quiet" onClick={() => setLeaving(true)}>
+            {leave}
+          </Button>
+        </div>
+      )}
+      {leaving && (
+        <Confirm title={`${leave}?`} action={leave} onConfirm={withdraw} onClose={() => setLeaving(false)}>
+          You will not be paired again unless you rejoin. Your results stand.
+        </Confirm>
+      )}
+    </Card>
+  );
+}
+
+function Latest({ tournament, pairing, player }: { tournament: Tournament; pairing: Pairing; player: string }) {
+  const other = opponent(pairing, player);
+  return (
+    <div className="rounded-xl bg-sunken px-3 py-2 wrap-anywhere">
+      <p className="eyebrow">{roundName(tournament, pairing.round)}</p>
+      <p className="font-bold">{other ? `${outcome(pairing, player)} against ${other}` : "No match for you"}</p>
+      <p className="text-sm text-muted">{pairing.why}</p>
+    </div>
+  );
+}
+
+function whatNext({ status, round, rounds, ends_at, next_round_at }: Tournament, { standing, match }: Yours): string {
+  if (standing.status === "disqualified") return "The organiser has disqualified you.";
+  if (status === "finished")
+    return standing.rank === 1 && round > 0 ? "You won the tournament!" : "Thanks for playing.";
+  if (match) return "Your match is under way.";
+  if (standing.eliminated) return "You are out, but you can watch the rest.";
+  if (standing.status !== "checked_in") return "You will not be paired until you check in.";
+  if (status === "open") return "You are in. Keep this page open: your first match will start here.";
+  if (ends_at) return "Finding your next opponent…";
+  if (round >= rounds && !next_round_at) return "That was the last round. Waiting for the other matches.";
+  return "Keep this page open: if you are paired, your match will start here.";
+}

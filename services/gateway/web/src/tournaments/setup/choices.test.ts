@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { choicesOf, defaults, estimate, requestOf } from "./choices";
+
+test.each([
+  ["a Swiss", {}, 30, 5, 5 * 300 + 4 * 15],
+  ["a top cut larger than the field", { rounds: 2, top_cut: 16, best_of: 3 }, 4, 4, (2 + 6) * 300 + 3 * 15],
+  ["an Arena", { format: "arena" }, 30, 1, 1200],
+  ["a knockout", { format: "knockout", top_cut: 2 }, 5, 3, 3 * 300 + 2 * 15],
+  ["an odd round robin", { format: "round_robin", top_cut: 2, break_seconds: 0 }, 5, 5, 5 * 300],
+  ["two legs of a grid", { game: "grid", size: 3, clock_seconds: 10 }, 2, 1, 180],
+])("the length of %s", (_, choices, players, rounds, seconds) => {
+  expect(estimate({ ...defaults, ...choices }, players)).toEqual({ rounds, seconds });
+});
+
+test("choices left over from another format or game are not sent", () => {
+  const request = requestOf({ ...defaults, format: "round_robin", top_cut: 4, game: "grid", hard: true, size: 3 });
+  expect([request.top_cut, request.hard, request.size]).toEqual([undefined, undefined, 3]);
+});
+
+test("editing keeps every setting that is not touched", () => {
+  const settings = { format: "swiss", rounds: 9, top_cut: 4, best_of: 3, no_show_seconds: 7, break_seconds: 0 };
+  const match = { game: "wordle", max_guesses: 5, hard: true, word_list: "w", clock_seconds: 47 };
+  const request = requestOf(choicesOf({ name: "Cup", settings: { ...settings, match } }));
+  expect(request).toMatchObject({ name: "Cup", ...settings, ...match });
+});

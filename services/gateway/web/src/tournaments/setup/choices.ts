@@ -1,0 +1,63 @@
+import type { NewTournament, Tournament } from "../../api/schema";
+
+/** What the form holds. It keeps choices that the format or game has no use for, in case the organiser comes back. */
+export type Choices = NewTournament &
+  Required<
+    Pick<NewTournament, "game" | "clock_seconds" | "duration_seconds" | "best_of" | "no_show_seconds" | "break_seconds">
+  >;
+
+export const usualClock = { wordle: 300, grid: 60 };
+
+export const defaults: Choices = {
+  name: "",
+  format: "swiss",
+  game: "wordle",
+  clock_seconds: usualClock.wordle,
+  duration_seconds: 1200,
+  best_of: 1,
+  no_show_seconds: 60,
+  break_seconds: 15,
+};
+
+export function choicesOf({ name, settings: { match, ...settings } }: Tournament): Choices {
+  return { ...defaults, ...settings, ...match, name };
+}
+
+export const mayCut = ({ format }: Choices) => format === "swiss" || format === "arena";
+
+export const hasBracket = (choices: Choices) => choices.format === "knockout" || (mayCut(choices) && !!choices.top_cut);
+
+/** The choices that apply, as the server takes them. */
+export function requestOf(choices: Choices): NewTournament {
+  const { length, max_guesses, hard, word_list, size, legs: _, ...rest } = choices;
+  return {
+    ...rest,
+    ...(choices.game === "grid" ? { size } : { length, max_guesses, hard, word_list }),
+    top_cut: mayCut(choices) ? choices.top_cut : undefined,
+    best_of: hasBracket(choices) ? choices.best_of : undefined,
+  };
+}
+
+/** What a turn of Word Grid is taken to last, unless its clock is shorter. */
+const usualTurnSeconds = 15;
+
+const halvings = (players: number) => Math.ceil(Math.log2(Math.max(2, players)));
+
+/**
+ * How long a tournament takes. A round lasts as long as its slowest match, so a duel counts as its whole clock,
+ * and a series as all its matches.
+ */
+export function estimate(choices: Choices, players: number): { rounds: number; seconds: number } {
+  const { format, game, clock_seconds: clock, size = 4, top_cut = 0, best_of, break_seconds } = choices;
+  const match = game === "grid" ? 2 * size * size * Math.min(clock, usualTurnSeconds) : clock;
+  const stage = {
+    swiss: choices.rounds ?? halvings(players),
+    arena: 1,
+    knockout: 0,
+    round_robin: players % 2 ? players : players - 1,
+  }[format];
+  const bracket = hasBracket(choices) ? halvings(format === "knockout" ? players : Math.min(top_cut, players)) : 0;
+  const rounds = stage + bracket;
+  const play = stage * (format === "arena" ? choices.duration_seconds : match) + bracket * best_of * match;
+  return { rounds, seconds: play + (rounds - 1) * break_seconds };
+}

@@ -1,0 +1,22 @@
+import type { Tournament } from "../../api/schema";
+import { Rank } from "../tables/Standings";
+import { useTable } from "../useTournament";
+import { figure } from "../wording";
+
+/** The top of the standings, in the size of the text around it. */
+export function Leaders({ tournament: { id, version }, limit }: { tournament: Tournament; limit: number }) {
+  const lines = useTable("GET /tournaments/{id}/standings", { id, limit }, version).data?.standings ?? [];
+  return (
+    <ol aria-label="Standings" className="grid grid-cols-1 gap-[0.45em]">
+      {lines.map(({ player, name, rank, points }) => (
+        <li key={player} className="flex items-center gap-[0.6em]">
+          <Rank rank={rank} />
+          <span className="flex-1 truncate font-semibold">
+            <bdi>{name}</bdi>
+          </span>
+          <b className="tabular-nums">{figure(points)}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}

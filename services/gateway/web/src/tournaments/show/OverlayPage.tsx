@@ -1,0 +1,33 @@
+import { useSearchParams } from "wouter";
+import { useTitle } from "../../ui/Page";
+import { headline, RoundPips, WaitingFor } from "../Progress";
+import { useTournament } from "../useTournament";
+import { Leaders } from "./Leaders";
+import "./bare.css";
+
+/** A panel on a transparent page, for a streaming program's browser source. ?rows= sets how many leaders it lists. */
+export default function OverlayPage() {
+  const { data: tournament, error } = useTournament();
+  const [params] = useSearchParams();
+  const rows = Math.min(Math.max(Math.trunc(Number(params.get("rows"))) || 5, 1), 32);
+  useTitle("Overlay");
+  return (
+    <div data-bare="clear" className="max-w-sm p-3 text-lg">
+      {tournament ? (
+        <div className="card grid grid-cols-1 gap-3 shadow-lg">
+          <div>
+            <h1 className="text-2xl leading-tight font-extrabold">{tournament.name}</h1>
+            <p className="font-bold text-brand">{headline(tournament)}</p>
+            <p className="text-base text-muted">
+              <WaitingFor tournament={tournament} />
+            </p>
+          </div>
+          <RoundPips tournament={tournament} />
+          {tournament.round > 0 && <Leaders tournament={tournament} limit={rows} />}
+        </div>
+      ) : (
+        error && <p className="card">{error.message}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState } from "react";
+import type { Tie, TieSide, Tournament } from "../../api/schema";
+import { Select } from "../../ui/fields";
+import { Loaded } from "../../ui/states";
+import { useTable } from "../useTournament";
+import { roundName } from "../wording";
+import { MatchLinks } from "./PairingList";
+import { PlayerLink } from "./PlayerLink";
+
+/** A knockout as columns of ties, each joined to the one that it feeds. */
+export function Bracket({ tournament }: { tournament: Tournament }) {
+  const { id, version, you } = tournament;
+  const [skipped, setSkipped] = useState(0);
+  return (
+    <Loaded of={useTable("GET /tournaments/{id}/bracket", { id }, version)}>
+      {({ rounds }) => (
+        <>
+          {rounds.length > 3 && (
+            <div className="max-w-56">
+              <Select
+                label="Show from"
+                value={skipped}
+                options={rounds.map(({ round }, index) => [index, roundName(tournament, round)] as const)}
+                onChange={setSkipped}
+              />
+            </div>
+          )}
+          {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}
+          <div role="group" aria-label="Bracket" tabIndex={0} className="relative flex overflow-x-auto rounded-lg pb-2">
+            {rounds.slice(skipped).map(({ round, ties }, column) => (
+              <div key={round} className="flex max-w-72 min-w-48 flex-1 flex-col">
+                <h2 className="eyebrow mb-1 text-center">{roundName(tournament, round)}</h2>
+                <ol className="grid flex-1 auto-rows-fr grid-cols-1">
+                  {ties.map((tie, index) => (
+                    <li key={index} className="flex items-center">
+                      {column > 0 && <span className="w-3 shrink-0 border-t-2 border-edge" />}
+                      <TieBox tie={tie} me={you?.standing.player} />
+                      {ties.length > 1 && (
+                        <span
+                          className={`h-[calc(50%+1px)] w-3 shrink-0 border-r-2 border-edge ${index % 2 ? "self-start rounded-br-lg border-b-2" : "self-end rounded-tr-lg border-t-2"}`}
+                        />
+                      )}
+                    </li>
+                  ))}
+                </ol>
+              </div>
+            ))}
+          </div>
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function TieBox({ tie, me }: { tie: Tie; me?: string }) {
+  const { sides, matches, winner, why } = tie;
+  const mine = me && sides.some(({ player }) => player === me);
+  return (
+    <div
+      title={why}
+      className={`my-1.5 min-w-0 flex-1 divide-y divide-line overflow-hidden rounded-xl border-2 text-sm ${mine ? "border-brand" : "border-line"}`}
+    >
+      {sides.map((side, index) => (
+        <Side key={index} side={side} tie={tie} />
+      ))}
+      {matches.length > 0 && (
+        <p className="flex flex-wrap justify-center gap-x-3 px-2">
+          <MatchLinks matches={matches} over={!!winner} />
+        </p>
+      )}
+    </div>
+  );
+}
+
+function Side({ side: { player, name, seed, wins }, tie }: { side: TieSide; tie: Tie }) {
+  if (!player) return <p className="py-1 pl-8 text-muted">{tie.why ? "Bye" : "To be decided"}</p>;
+  const won = tie.winner === player;
+  return (
+    <p className={`flex items-center gap-1.5 px-2 ${won ? "bg-brand-soft font-bold" : tie.winner ? "text-muted" : ""}`}>
+      <span className="min-w-4.5 text-xs text-muted tabular-nums">
+        <span className="sr-only">Seed </span>
+        {seed}
+      </span>
+      <PlayerLink player={player} name={name} className="flex-1 truncate py-1" />
+      {tie.matches.length > 0 && <span className="tabular-nums">{wins}</span>}
+      {won && <span className="sr-only">, winner</span>}
+    </p>
+  );
+}

@@ -1,0 +1,69 @@
+import { Link } from "wouter";
+import type { CrossCell, Tournament } from "../../api/schema";
+import { Loaded } from "../../ui/states";
+import { useTable } from "../useTournament";
+import { figure } from "../wording";
+import { PlayerLink } from "./PlayerLink";
+
+/** Everyone's result against everyone. Columns are numbered by rank, as the rows are. */
+export function CrossTable({ tournament: { id, version, you } }: { tournament: Tournament }) {
+  return (
+    <Loaded of={useTable("GET /tournaments/{id}/cross-table", { id }, version)}>
+      {({ rows }) => (
+        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
+        <div role="group" aria-label="Cross table" tabIndex={0} className="relative overflow-x-auto rounded-lg pb-2">
+          <table className="border-separate border-spacing-0.5 text-center tabular-nums">
+            <thead className="eyebrow">
+              <tr>
+                <th scope="col" className="sticky left-0 bg-surface text-left">
+                  Player
+                </th>
+                <th scope="col" className="px-2">
+                  Points
+                </th>
+                {rows.map(({ standing: { player, rank, name } }) => (
+                  <th key={player} scope="col" title={name}>
+                    {rank}
+                    <span className="sr-only"> {name}</span>
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {rows.map(({ standing: { player, rank, name, points }, cells }, row) => (
+                <tr key={player}>
+                  <th
+                    scope="row"
+                    className={`sticky left-0 max-w-32 truncate bg-surface pr-2 text-left font-semibold sm:max-w-52 ${player === you?.standing.player ? "text-brand" : ""}`}
+                  >
+                    <span className="inline-block w-6 text-muted">{rank}</span>
+                    <PlayerLink player={player} name={name} />
+                  </th>
+                  <td className="font-bold">{figure(points)}</td>
+                  {cells.map((cell, column) => (
+                    <td key={column} className="p-0">
+                      {column !== row && <Result cell={cell} />}
+                    </td>
+                  ))}
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+function Result({ cell: { match, points, round } }: { cell: CrossCell }) {
+  const decided = points !== undefined;
+  const text = !decided ? (match ? "live" : "") : points === 0.5 ? "½" : points;
+  const colour = points === 1 ? "bg-exact text-on-exact" : points ? "bg-present text-on-present" : "bg-sunken";
+  const look = `grid size-9 place-items-center rounded-lg ${decided ? "font-bold" : "text-xs text-brand"} ${colour}`;
+  if (!match) return <span className={look}>{text}</span>;
+  return (
+    <Link href={decided ? `/replay/${match}` : `/m/${match}`} title={`Round ${round}`} className={look}>
+      {text}
+    </Link>
+  );
+}

@@ -1,0 +1,53 @@
+import { useState } from "react";
+import type { Tournament } from "../../api/schema";
+import { Select } from "../../ui/fields";
+import { Empty, Loaded } from "../../ui/states";
+import { Download, pairingsPerFile } from "../Downloads";
+import { useTable } from "../useTournament";
+import { roundName } from "../wording";
+import { Pager, usePaging } from "./paging";
+import { PairingList } from "./PairingList";
+
+/** The pairings of the latest round, until the viewer chooses another. */
+export function Pairings({ tournament }: { tournament: Tournament }) {
+  const [chosen, setChosen] = useState<number>();
+  const rounds = Array.from({ length: tournament.round }, (_, n) => [n + 1, roundName(tournament, n + 1)] as const);
+  const round = chosen ?? tournament.round;
+  return (
+    <>
+      {rounds.length > 1 && (
+        <div className="max-w-56">
+          <Select label="Round" value={round} options={rounds} onChange={setChosen} />
+        </div>
+      )}
+      <RoundPairings tournament={tournament} round={round} />
+    </>
+  );
+}
+
+export function RoundPairings({ tournament, round }: { tournament: Tournament; round: number }) {
+  const { id, version } = tournament;
+  const paging = usePaging(20, String(round));
+  const table = useTable("GET /tournaments/{id}/rounds/{n}", { id, n: round, ...paging.page }, version);
+  return (
+    <Loaded of={table}>
+      {({ pairings, bye_reasons, total, byes }) => {
+        const files = Math.ceil((total + byes.length) / pairingsPerFile);
+        if (files === 0) return <Empty title="Nobody has been paired yet" />;
+        return (
+          <>
+            <PairingList tournament={tournament} pairings={[...pairings, ...bye_reasons]} />
+            <Pager of="pairings" paging={paging} total={Math.max(total, byes.length)} />
+            <div className="flex flex-wrap gap-2">
+              {Array.from({ length: files }, (_, index) => (
+                <Download key={index} id={id} file={`pairings.csv?round=${round}&part=${index + 1}`}>
+                  {files > 1 ? `Part ${index + 1} as CSV` : "This round as CSV"}
+                </Download>
+              ))}
+            </div>
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}

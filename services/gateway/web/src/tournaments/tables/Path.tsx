@@ -1,0 +1,62 @@
+import { useEffect, useRef } from "react";
+import type { Standing, Tournament } from "../../api/schema";
+import { ButtonLink } from "../../ui/Button";
+import { count } from "../../ui/format";
+import { Empty, Loaded } from "../../ui/states";
+import { useTable } from "../useTournament";
+import { entrantStatuses, figure } from "../wording";
+import { Pager, usePaging } from "./paging";
+import { PairingList } from "./PairingList";
+import { useAddress } from "./PlayerLink";
+
+/** One player's way through the tournament: every opponent, and why. */
+export function Path({ tournament, player }: { tournament: Tournament; player: string }) {
+  const { id, version } = tournament;
+  const paging = usePaging(20);
+  const path = useTable("GET /tournaments/{id}/players/{player}", { id, player, ...paging.page }, version);
+  return (
+    <Loaded of={path}>
+      {({ standing, pairings, total, late_entry }) => (
+        <>
+          <Heading standing={standing} late={late_entry} />
+          {total === 0 ? (
+            <Empty title="Not paired yet" />
+          ) : (
+            <PairingList tournament={tournament} pairings={pairings} player={player} />
+          )}
+          <Pager of="path" paging={paging} total={total} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Heading({
+  standing: { name, rank, points, status, tie_break },
+  late,
+}: {
+  standing: Standing;
+  late?: boolean;
+}) {
+  const address = useAddress();
+  // The link that led here is gone, or far away.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus(), []);
+  return (
+    <div className="flex items-start justify-between gap-2 px-1">
+      <div className="min-w-0">
+        <h2 ref={heading} tabIndex={-1} className="text-xl font-bold outline-none">
+          <bdi>{name}</bdi>
+        </h2>
+        <p className="text-muted">
+          Rank {figure(rank)} with {count(points, "point")}. {status !== "checked_in" && `${entrantStatuses[status]}. `}
+          {late && "Entered late, with half a point. "}
+          {tie_break}
+        </p>
+      </div>
+      <ButtonLink small href={address({ player: undefined })}>
+        Back
+      </ButtonLink>
+    </div>
+  );
+}

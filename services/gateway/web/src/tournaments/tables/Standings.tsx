@@ -1,0 +1,115 @@
+import { useState } from "react";
+import { useSearchParams } from "wouter";
+import type { Standing, Tournament } from "../../api/schema";
+import { Button } from "../../ui/Button";
+import { Badge } from "../../ui/Page";
+import { Empty, Loaded } from "../../ui/states";
+import { type Column, Table } from "../../ui/Table";
+import { useTable } from "../useTournament";
+import { entrantStatuses, figure } from "../wording";
+import { Pager, Search, usePaging } from "./paging";
+import { PlayerLink } from "./PlayerLink";
+
+/** The standings now, or as of an event or a time. */
+export function Standings({
+  tournament,
+  asOf,
+}: {
+  tournament: Tournament;
+  asOf?: { version?: number; time?: string };
+}) {
+  const { id, version, you, round, entrants, tie_breaks } = tournament;
+  const [search, setSearch] = useState("");
+  const [explained, setExplained] = useState(false);
+  const [params] = useSearchParams();
+  const paging = usePaging(25, search);
+  const input = { id, search: search || undefined, ...asOf, ...paging.page };
+  const table = useTable("GET /tournaments/{id}/standings", input, asOf ? 0 : version);
+  const marked = params.get("player") ?? you?.standing.player;
+  return (
+    <>
+      {(entrants > 10 || round > 0) && (
+        <div className="flex flex-wrap items-center gap-2">
+          <Search onSearch={setSearch} />
+          {you && !asOf && !search && round > 0 && entrants > paging.page.limit && (
+            <Button onClick={() => paging.turnTo(you.standing.rank - 1)}>Find me</Button>
+          )}
+          {round > 0 && (
+            <Button aria-expanded={explained} onClick={() => setExplained(!explained)}>
+              Tie-breaks
+            </Button>
+          )}
+        </div>
+      )}
+      {explained && <p className="rounded-xl bg-sunken px-3 py-2 text-sm">{tie_breaks}</p>}
+      <Loaded of={table}>
+        {({ standings, total }) =>
+          total === 0 ? (
+            <Empty title={search ? "Nobody by that name" : "Nobody has entered yet"} />
+          ) : (
+            <>
+              <Table
+                caption={round > 0 ? "Standings" : "Entrants"}
+                columns={columns(tournament, explained)}
+                rows={standings}
+                rowKey={({ player }) => player}
+                highlight={({ player }) => player === marked}
+              />
+              <Pager of="standings" paging={paging} total={total} />
+            </>
+          )
+        }
+      </Loaded>
+    </>
+  );
+}
+
+function columns({ format, round }: Tournament, explained: boolean): Column<Standing>[] {
+  const who: Column<Standing> = { header: "Player", cell: (line) => <Who line={line} explained={explained} /> };
+  if (round === 0) return [who];
+  const numbers = (header: string, of: (line: Standing) => number | undefined): Column<Standing> => ({
+    header,
+    numeric: true,
+    optional: true,
+    cell: (line) => <span className="text-muted">{of(line)?.toLocaleString("en")}</span>,
+  });
+  const [wins, sonneborn] = [numbers("Wins", (l) => l.wins), numbers("Sonn.-Berger", (l) => l.sonneborn_berger)];
+  return [
+    { header: "#", cell: ({ rank }) => <Rank rank={rank} /> },
+    who,
+    { header: "Points", numeric: true, cell: ({ points }) => <b>{figure(points)}</b> },
+    ...{
+      swiss: [numbers("Buchholz", (l) => l.buchholz), sonneborn],
+      arena: [wins],
+      knockout: [numbers("Seed", (l) => l.seed)],
+      round_robin: [wins, sonneborn],
+    }[format],
+  ];
+}
+
+const medals = ["bg-present text-on-present", "bg-brand text-on-brand", "bg-rival text-on-brand"];
+
+/** A rank on a tile, which is coloured for the first three. */
+export function Rank({ rank }: { rank: number }) {
+  return (
+    <span
+      className={`inline-grid h-[1.6em] min-w-[1.6em] shrink-0 place-items-center rounded-[0.4em] px-1 font-bold tabular-nums ${medals[rank - 1] ?? "text-muted"}`}
+    >
+      {figure(rank)}
+    </span>
+  );
+}
+
+function Who({ line, explained }: { line: Standing; explained: boolean }) {
+  return (
+    <>
+      <span className="flex flex-wrap items-center gap-x-2">
+        <PlayerLink player={line.player} name={line.name} className="font-semibold" />
+        {line.champion && <Badge tone="brand">Champion</Badge>}
+        {line.on_fire && <Badge tone="rival">On a streak</Badge>}
+        {line.status !== "checked_in" && <Badge>{entrantStatuses[line.status]}</Badge>}
+      </span>
+      {explained && <span className="block text-sm font-normal text-muted">{line.tie_break}</span>}
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { lazy, Suspense } from "react";
+import { Link, useSearchParams } from "wouter";
+import type { Tournament } from "../../api/schema";
+import { Loading } from "../../ui/states";
+import { Audit } from "./Audit";
+import { Bracket } from "./Bracket";
+import { CrossTable } from "./CrossTable";
+import { Pairings } from "./Pairings";
+import { Path } from "./Path";
+import { useAddress } from "./PlayerLink";
+import { Standings } from "./Standings";
+
+const Entrants = lazy(() => import("../console/Entrants"));
+
+/** A tournament's tables, one at a time. The address holds which, or the player whose path is on show. */
+export function Tables({ tournament }: { tournament: Tournament }) {
+  const { organising, round, format, knockout_from, status } = tournament;
+  const [params] = useSearchParams();
+  const address = useAddress();
+  const started = round > 0;
+  const views = [
+    { key: "standings", name: started ? "Standings" : "Entrants", View: Standings, on: started || !organising },
+    { key: "entrants", name: "Entrants", View: Entrants, on: organising },
+    { key: "pairings", name: "Pairings", View: Pairings, on: started },
+    { key: "bracket", name: "Bracket", View: Bracket, on: knockout_from },
+    { key: "cross", name: "Cross table", View: CrossTable, on: started && format === "round_robin" },
+    { key: "audit", name: "Audit trail", View: Audit, on: started || organising },
+  ].filter(({ on }) => on);
+  const usual = format === "knockout" || (knockout_from && status !== "finished") ? "bracket" : "standings";
+  const named = (wanted: string | null) => views.find(({ key }) => key === wanted);
+  const view = named(params.get("view")) ?? named(usual) ?? views[0];
+  const player = params.get("player");
+
+  return (
+    <section aria-label="Tables" className="card flex flex-col gap-3 max-sm:px-2.5">
+      <nav aria-label="Tables" className="flex flex-wrap gap-1 border-b border-line pb-3">
+        {views.map(({ key, name }) => (
+          <Link
+            key={key}
+            href={address({ view: key, player: undefined })}
+            replace
+            aria-current={key === view?.key && !player ? "page" : undefined}
+            className="rounded-lg px-2.5 py-1.5 font-semibold text-muted hover:text-ink aria-[current]:bg-brand-soft aria-[current]:text-brand sm:px-3"
+          >
+            {name}
+          </Link>
+        ))}
+      </nav>
+      <Suspense fallback={<Loading />}>
+        {player ? (
+          <Path key={player} tournament={tournament} player={player} />
+        ) : (
+          view && <view.View tournament={tournament} />
+        )}
+      </Suspense>
+    </section>
+  );
+}
