@@ -5,10 +5,11 @@
 package events
 
 import (
-	"encoding/json"
 	"fmt"
 	"reflect"
 	"time"
+
+	"github.com/goccy/go-json"
 )
 
 // Kind is a kind of aggregate. The events of one aggregate share the subject "log.<kind>.<id>".

@@ -3,12 +3,13 @@ package aggregate
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"runtime/debug"
 	"slices"
 	"time"
+
+	"github.com/goccy/go-json"
 
 	"github.com/wordclash/wordclash/api/events"
 	"github.com/wordclash/wordclash/pkg/eventlog"

@@ -22,6 +22,9 @@ const (
 	ringBytes  = 32 << 20
 )
 
+// wakeEvery is how many messages may come, while more are on their way, before the followers are told.
+const wakeEvery = 64
+
 // tail follows the end of the log with one ordered consumer into a bounded ring, so that a process receives and
 // decodes each event once, however many services in it follow the log.
 type tail struct {
@@ -110,10 +113,10 @@ func (t *tail) poll(ctx context.Context) (through, end uint64, err error) {
 		if t.end == 0 && t.through == 0 {
 			t.from = state.LastSeq - min(state.LastSeq, ringEvents/4)
 			t.through = t.from
-			t.wake()
 		}
 		t.end = max(t.end, state.LastSeq)
 	}
+	t.wake()
 	return t.through, t.end, err
 }
 
@@ -138,7 +141,10 @@ func (t *tail) add(m jetstream.Msg) error {
 	}
 	t.ring, t.through, t.end = append(t.ring, decoded...), sequence, max(t.end, sequence)
 	t.bytes += len(m.Data())
-	t.wake()
+	// The messages of a group commit come one by one, and cost the followers less together. The poll catches a wrong count.
+	if metadata.NumPending == 0 || sequence%wakeEvery == 0 {
+		t.wake()
+	}
 	return nil
 }
 

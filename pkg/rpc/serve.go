@@ -2,7 +2,6 @@ package rpc
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -10,11 +9,13 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/goccy/go-json"
 	"github.com/nats-io/nats.go"
 	"github.com/nats-io/nats.go/micro"
 	"golang.org/x/sync/semaphore"
 
 	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/stack"
 	"github.com/wordclash/wordclash/pkg/telemetry"
 )
 
@@ -83,6 +84,7 @@ func (s *server) dispatch(h Handler) micro.HandlerFunc {
 			return
 		}
 		go func() {
+			stack.Grow()
 			defer s.slots.Release(1)
 			err := s.answer(h, replyTo, data)
 			if problem, ok := errors.AsType[*api.Problem](err); ok {

@@ -3,9 +3,10 @@ package gateway
 import (
 	"cmp"
 	"context"
-	"encoding/json"
 	"strconv"
 	"sync"
+
+	"github.com/goccy/go-json"
 
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/api/events"

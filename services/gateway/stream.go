@@ -7,6 +7,8 @@ import (
 	"slices"
 	"sync"
 	"time"
+
+	"github.com/wordclash/wordclash/pkg/stack"
 )
 
 const (
@@ -55,7 +57,10 @@ func (s *stream) send(f *frame, urgent bool) {
 		default:
 		}
 	}
-	go s.flush(nil, patient)
+	go func() {
+		stack.Grow()
+		s.flush(nil, patient)
+	}()
 }
 
 // flush writes text and then the queue, until that is empty. After a failure it leaves writing set, so nothing more is written.
