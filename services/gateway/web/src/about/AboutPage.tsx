@@ -54,6 +54,17 @@ export default function AboutPage() {
         </p>
         <p>Who starts matters, so a rated match has two legs, with the starter swapped and the points added.</p>
       </Card>
+      <Card title="After a game">
+        <p>
+          Every finished game has a replay, and a review that weighs each guess or shows a grid's missed words. A solo
+          game is private until you share it. A match also downloads as an archive, which <code>wordclash verify</code>{" "}
+          judges again without a server.
+        </p>
+        <p>
+          Send a friend your ghost, and they race your recorded marks on the same word. Ghost races, like matches
+          against the house bots, are unrated.
+        </p>
+      </Card>
       <Card title="Credits">
         <Loaded of={about}>
           {({ version, credit, notice }) => (

@@ -24,10 +24,10 @@ interface LoadOptions<T> {
 export function useApi<R extends GetRoute>(
   route: R,
   input: Input<R> | null,
-  options: LoadOptions<Reply<R>> & Pick<CallOptions, "token"> = {},
+  options: LoadOptions<Reply<R>> & Pick<CallOptions, "token" | "timeout"> = {},
 ): Resource<Reply<R>> {
   const key = input && JSON.stringify([route, input, options.token]);
-  return useLoad(key, () => api(route, input as Input<R>, { token: options.token }), options);
+  return useLoad(key, () => api(route, input as Input<R>, { token: options.token, timeout: options.timeout }), options);
 }
 
 /** Runs load whenever key changes, and keeps trying while the server is unavailable. */

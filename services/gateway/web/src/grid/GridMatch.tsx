@@ -11,8 +11,7 @@ import { Loading } from "../ui/states";
 import { GridLayout } from "./GridLayout";
 import { GridPlay } from "./GridPlay";
 import { progress } from "./run";
-
-const seats = ["A", "B"] as const;
+import { namesOf, seats } from "./seats";
 
 /** Word Grid online, over one leg or two. */
 export function GridMatch(props: MatchProps) {
@@ -29,7 +28,7 @@ export function GridMatch(props: MatchProps) {
   const [a, b] = match.players;
   if (!grid || !a || !b) return playing ? <Loading /> : <Verdict {...props} />;
 
-  const names = { A: a.name, B: b.name };
+  const names = namesOf(match);
   const players = { A: a, B: b };
   const seat = seats.find((each) => players[each].id === me);
   const moving = playing && grid.status === "playing" ? grid.turn : undefined;

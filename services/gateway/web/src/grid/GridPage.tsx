@@ -5,6 +5,7 @@ import { useAction } from "../api/useAction";
 import { type Resource, useApi } from "../api/useApi";
 import { ChallengeButton } from "../match/ChallengeButton";
 import { Versus } from "../match/Versus";
+import { GridReview } from "../replay/GridReview";
 import { useMe } from "../session/session";
 import { savedStore, useStore } from "../store";
 import { Button } from "../ui/Button";
@@ -16,6 +17,7 @@ import { Loaded } from "../ui/states";
 import { GridIntro } from "./GridIntro";
 import { GridLayout } from "./GridLayout";
 import { GridPlay } from "./GridPlay";
+import { seats } from "./seats";
 import { SizeChoice } from "./SizeChoice";
 
 /** The id of each player's shared-screen grid on this device. */
@@ -38,6 +40,7 @@ export default function GridPage() {
 
 function SharedScreen({ grid, source }: { grid: Grid; source: Resource<Grid> }) {
   const [restarting, setRestarting] = useState(false);
+  const [reviewing, setReviewing] = useState(false);
   const [size, setSize] = useState(grid.size);
   const playing = grid.status === "playing";
 
@@ -55,9 +58,12 @@ function SharedScreen({ grid, source }: { grid: Grid; source: Resource<Grid> }) 
       title={winner ? `${names[winner]} wins!` : "A draw"}
       detail={`The grid is full, and the score is ${high} to ${low}.`}
       actions={
-        <Button tone="primary" busy={again.busy} onClick={() => again.run()}>
-          Play again
-        </Button>
+        <>
+          <Button tone="primary" busy={again.busy} onClick={() => again.run()}>
+            Play again
+          </Button>
+          <Button onClick={() => setReviewing(true)}>Missed words</Button>
+        </>
       }
     />
   );
@@ -72,7 +78,7 @@ function SharedScreen({ grid, source }: { grid: Grid; source: Resource<Grid> }) 
         <ChallengeButton game="grid">Online</ChallengeButton>
       </div>
       <Versus
-        sides={(["A", "B"] as const).map((seat) => {
+        sides={seats.map((seat) => {
           const active = seat === (playing ? grid.turn : winner);
           return {
             name: names[seat],
@@ -89,6 +95,11 @@ function SharedScreen({ grid, source }: { grid: Grid; source: Resource<Grid> }) 
         onMoved={(next) => (next ? source.set(next) : source.reload())}
         instead={playing ? undefined : outcome}
       />
+      {reviewing && (
+        <Dialog title="Missed words" onClose={() => setReviewing(false)}>
+          <GridReview grid={grid} names={names} />
+        </Dialog>
+      )}
       {restarting && (
         <Dialog title="Restart" onClose={() => setRestarting(false)}>
           <Form submit="Start an empty grid" onSubmit={() => restart(size)}>

@@ -1,4 +1,4 @@
-import type { Cell, Direction, Grid } from "../api/schema";
+import type { Cell, Direction, Grid, Word } from "../api/schema";
 
 type Letters = Pick<Grid, "cells">;
 
@@ -8,6 +8,16 @@ export function letterAt({ cells }: Letters, { row, col }: Cell): string {
 
 function step({ row, col }: Cell, direction: Direction, by: number): Cell {
   return direction === "horizontal" ? { row, col: col + by } : { row: row + by, col };
+}
+
+/** The cells that a word covers. */
+export function cellsOf({ word, row, col, direction }: Word): Cell[] {
+  return [...word].map((_, index) => step({ row, col }, direction, index));
+}
+
+/** A cell as a person counts it. */
+export function describeCell({ row, col }: Cell): string {
+  return `row ${row + 1}, column ${col + 1}`;
 }
 
 /** The filled cells that a check reads, from start to the first gap. */

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "react";
 import type { Grid, Seat } from "../api/schema";
 import { announce } from "../ui/notices";
-import { letterAt } from "./run";
+import { describeCell, letterAt } from "./run";
 
 /** Tells screen readers of each letter placed, and returns a sentence on the word that has just scored, if one has. */
 export function useMoveNews(grid: Grid, names: Record<Seat, string>): string | undefined {
   const { last, words } = grid;
-  const placed = last ? `${letterAt(grid, last)} placed in row ${last.row + 1}, column ${last.col + 1}.` : "";
+  const placed = last ? `${letterAt(grid, last)} placed in ${describeCell(last)}.` : "";
   useEffect(() => {
     if (placed) announce(placed);
   }, [placed]);

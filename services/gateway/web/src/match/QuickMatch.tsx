@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { api } from "../api/client";
 import type { GameKind, MatchStarted, QueueRequest } from "../api/schema";
+import { useAction } from "../api/useAction";
 import { useLoad } from "../api/useApi";
 import { SizeChoice } from "../grid/SizeChoice";
 import { useLive } from "../live/live";
@@ -52,6 +53,14 @@ function Search({ request, onMatch }: { request: QueueRequest; onMatch(id: strin
     if (match) found(match);
   }, [match]);
 
+  const bot = ticket?.bot;
+  const playBot = useAction(async () => {
+    // Out of the queue first, or a person might be paired with the player in the same instant.
+    await api("DELETE /quick-match", {});
+    const legs = request.game === "grid" ? 2 : undefined;
+    onMatch((await api("POST /bot-matches", { ...request, legs, strength: bot?.strength })).id);
+  });
+
   const others = (ticket?.waiting ?? 1) - 1;
   return (
     <div className="text-center">
@@ -61,6 +70,16 @@ function Search({ request, onMatch }: { request: QueueRequest; onMatch(id: strin
           ? `${count(others, "other player")} waiting. The range of ratings widens as you wait.`
           : "Nobody else is waiting yet. The match starts as soon as someone comes."}
       </p>
+      <div aria-live="polite">
+        {bot && (
+          <div className="rise mt-4 grid gap-2 rounded-2xl bg-brand-soft p-3">
+            <p>Rather not wait? A house bot near your strength is ready for an unrated match.</p>
+            <Button tone="primary" busy={playBot.busy} onClick={() => playBot.run()}>
+              Play {bot.name}
+            </Button>
+          </div>
+        )}
+      </div>
       <Refusal error={error} />
     </div>
   );

@@ -1,6 +1,8 @@
 import type { ReactNode } from "react";
 import { api } from "../api/client";
 import { useAction } from "../api/useAction";
+import { ghostBoard } from "../replay/GhostButton";
+import { LookBack } from "../replay/LookBack";
 import { hasAccount, useMe } from "../session/session";
 import { Button } from "../ui/Button";
 import { Outcome } from "../ui/Outcome";
@@ -16,7 +18,10 @@ export function Verdict({ match, leave, children }: MatchProps & { children?: Re
   const rematch = useAction(async () => playMatch((await api("POST /matches/{id}/rematch", { id: match.id })).id));
   // Only its owner, who is the first player, may start play on a custom list.
   const askers = match.settings.word_list ? match.players.slice(0, 1) : match.players;
-  const mayRematch = hasAccount(me) && !match.tournament && askers.some(({ id }) => id === me.id);
+  const mayRematch =
+    (hasAccount(me) || match.players.some(({ bot }) => bot)) &&
+    !match.tournament &&
+    askers.some(({ id }) => id === me.id);
   return (
     <Outcome
       won={match.result?.winner === me.id}
@@ -31,6 +36,7 @@ export function Verdict({ match, leave, children }: MatchProps & { children?: Re
           )}
           {children}
           {leave}
+          <LookBack id={match.id} ghost={ghostBoard(match, me.id)} />
         </>
       }
     >

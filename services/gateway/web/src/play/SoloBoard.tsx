@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { Game } from "../api/schema";
 import type { Resource } from "../api/useApi";
 import { useLive } from "../live/live";
+import { LookBack } from "../replay/LookBack";
 import { Board } from "../ui/Board";
 import { count } from "../ui/format";
 import { Keyboard } from "../ui/Keyboard";
@@ -65,6 +66,7 @@ export function SoloBoard({ game, source, tools, next, children }: Props) {
             <>
               {next}
               <ShareButton game={game} />
+              <LookBack id={game.id} ghost={game.mode === "daily" ? undefined : game.id} />
             </>
           }
         >

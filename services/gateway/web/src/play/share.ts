@@ -12,6 +12,7 @@ type Shared = Pick<Game, "mode" | "puzzle" | "rows" | "max_guesses" | "hard">;
 export function modeName({ mode, puzzle, max_guesses }: Omit<Shared, "rows" | "hard">): string {
   if (mode === "daily") return `Daily #${puzzle}`;
   if (mode === "duel") return "Duel";
+  if (mode === "ghost") return "Ghost race";
   return max_guesses === 5 ? "Sprint" : "Classic";
 }
 

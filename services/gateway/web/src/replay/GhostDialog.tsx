@@ -1,0 +1,32 @@
+import { api } from "../api/client";
+import { useLoad } from "../api/useApi";
+import { useLink } from "../app/useLink";
+import { CopyButton } from "../ui/CopyButton";
+import { Dialog } from "../ui/Dialog";
+import { Refusal } from "../ui/Form";
+import { Loading } from "../ui/states";
+
+export default function GhostDialog({ board, onClose }: { board: string; onClose(): void }) {
+  const { data: ghost, error } = useLoad(board, () => api("POST /games/{id}/ghost", { id: board }));
+  const link = useLink(`/ghost/${ghost?.id}`);
+  return (
+    <Dialog title="Send your ghost" onClose={onClose}>
+      <div className="grid gap-4">
+        <p className="text-muted">
+          Whoever opens the link plays the same word against your marks, at your pace, whenever they like. They see no
+          letters until they have finished.
+        </p>
+        <Refusal error={error} />
+        {!ghost && !error && <Loading />}
+        {ghost && (
+          <>
+            <p className="rounded-xl bg-sunken p-3 font-mono text-sm break-all select-all">{link}</p>
+            <CopyButton tone="primary" text={link}>
+              Copy link
+            </CopyButton>
+          </>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,85 @@
+import type { Game, Ghost, Race, RaceResult } from "../api/schema";
+import type { Resource } from "../api/useApi";
+import { Stopwatch } from "../live/Countdown";
+import { Boards } from "../match/Boards";
+import { ProgressAnnouncer } from "../match/ProgressAnnouncer";
+import { Versus } from "../match/Versus";
+import { describeProgress, describeResult } from "../match/wording";
+import { ShareButton } from "../play/ShareButton";
+import { useGuessing } from "../play/useGuessing";
+import { useMe } from "../session/session";
+import { ButtonLink } from "../ui/Button";
+import { clockText } from "../ui/format";
+import { Keyboard } from "../ui/Keyboard";
+import { keyMarks } from "../ui/marks";
+import { Outcome } from "../ui/Outcome";
+import { LookBack } from "./LookBack";
+
+/** The player's board beside the recording of another's. */
+export function GhostRace({ ghost, race, source }: { ghost: Ghost; race: Race; source: Resource<Ghost> }) {
+  const { game, ghost_rows, result } = race;
+  const own = { id: "own", name: useMe().player.name, rows: game.rows };
+  const other = { id: "ghost", name: `${ghost.player.name}'s ghost`, rows: ghost_rows };
+  const winner = result?.outcome === "won" ? own.id : result?.outcome === "lost" ? other.id : null;
+  const open = game.status === "playing";
+
+  function onScored(scored: Game) {
+    source.set({ ...ghost, race: { ...race, game: scored } });
+    source.reload();
+  }
+  const { onKey, board } = useGuessing({
+    game: game.id,
+    length: game.length,
+    rows: game.rows,
+    open,
+    onScored,
+    onClosed: source.reload,
+  });
+
+  function verdict({ rule, elapsed_ms, ghost_elapsed_ms }: RaceResult) {
+    const { title, why } = describeResult({ players: [own, other], result: { winner, rule } }, own.id);
+    const [yours, theirs] = [elapsed_ms, ghost_elapsed_ms].map((ms) => clockText(Math.round(ms / 1000)));
+    return { title, detail: `${why} You took ${yours}, the ghost ${theirs}. The word was ${game.secret}.` };
+  }
+
+  return (
+    <div className="stage max-w-3xl">
+      <Versus
+        sides={[own, other].map(({ id, name, rows }) => ({
+          name,
+          note: describeProgress(rows, game.max_guesses, !!result || (id === other.id && !race.next_row_in_ms)),
+          active: id === winner,
+        }))}
+      >
+        {open ? <Stopwatch from={race.started_at} /> : undefined}
+      </Versus>
+      <Boards
+        length={game.length}
+        maxGuesses={game.max_guesses}
+        racing={!result}
+        boards={[
+          { label: "Your board", rows: game.rows, ...board },
+          { label: "The ghost's board", rows: ghost_rows },
+        ]}
+      />
+      <ProgressAnnouncer name={other.name} rows={ghost_rows} />
+      {result ? (
+        <Outcome
+          won={winner === own.id}
+          {...verdict(result)}
+          actions={
+            <>
+              <ButtonLink href="/" tone="primary">
+                Keep playing
+              </ButtonLink>
+              <ShareButton game={game} />
+              <LookBack id={game.id} />
+            </>
+          }
+        />
+      ) : (
+        <Keyboard onKey={onKey} marks={keyMarks(game.rows)} disabled={!open} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { api, prefix } from "../api/client";
+import type { Replay } from "../api/schema";
+import { useAction } from "../api/useAction";
+import { useLink } from "../app/useLink";
+import { Seal } from "../play/Seal";
+import { useMe } from "../session/session";
+import { Button, ButtonLink } from "../ui/Button";
+import { CopyButton } from "../ui/CopyButton";
+import { announce } from "../ui/notices";
+import { GhostButton, ghostBoard } from "./GhostButton";
+
+interface Props {
+  replay: Replay;
+  /** Where the link to copy leads. */
+  path: string;
+  /** That link's text. */
+  children: string;
+  /** The solo game was shared, or made private again. */
+  onShared(): void;
+}
+
+/** The ways to pass a finished game on: a link, a ghost, the archive. */
+export function ReplayTools({ replay: { id, match, game, player }, path, children, onShared }: Props) {
+  const me = useMe().player.id;
+  const link = useLink(path);
+  const own = player?.id === me ? game : undefined;
+  const ghost = match ? ghostBoard(match, me) : own?.id;
+  const { commitment, salt, secret } = match ?? game ?? {};
+  const share = useAction(async () => {
+    const { shared } = await api(own?.shared ? "DELETE /games/{id}/share" : "POST /games/{id}/share", { id });
+    announce(shared ? "Anyone with the link can see this game." : "Only you can see this game.");
+    onShared();
+  });
+  return (
+    <div className="flex flex-wrap items-center justify-center gap-2">
+      {own && (
+        <Button
+          small
+          tone={own.shared ? "plain" : "primary"}
+          icon={own.shared ? "lock" : "person"}
+          busy={share.busy}
+          onClick={() => share.run()}
+        >
+          {own.shared ? "Make private" : "Share this game"}
+        </Button>
+      )}
+      {(!own || own.shared) && (
+        <CopyButton small text={link}>
+          {children}
+        </CopyButton>
+      )}
+      {ghost && <GhostButton board={ghost} />}
+      {match && (
+        <ButtonLink small icon="download" download href={`${prefix}/matches/${match.id}/archive`}>
+          Archive
+        </ButtonLink>
+      )}
+      {match?.tournament && (
+        <ButtonLink small icon="trophy" href={`/t/${match.tournament}`}>
+          Tournament
+        </ButtonLink>
+      )}
+      {commitment && <Seal commitment={commitment} salt={salt} secret={secret} />}
+      {own && !own.shared && (
+        <p className="w-full text-center text-sm text-muted">Only you can see this game until you share it.</p>
+      )}
+      {own?.shared && own.mode === "daily" && (
+        <p className="w-full text-center text-sm text-muted">Others can see a daily once its day is over.</p>
+      )}
+    </div>
+  );
+}

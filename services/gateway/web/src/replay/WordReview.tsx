@@ -1,0 +1,134 @@
+import type { CSSProperties } from "react";
+import type { ReviewRow, Row as ScoredRow } from "../api/schema";
+import { useApi } from "../api/useApi";
+import { Avatar } from "../match/Avatar";
+import { Row } from "../ui/Board";
+import { count } from "../ui/format";
+import { isSolved } from "../ui/marks";
+import { Loaded } from "../ui/states";
+
+interface Props {
+  /** The id of the board. */
+  game: string;
+  name: string;
+  side: number;
+  rows: readonly ScoredRow[];
+}
+
+/** One board's guesses, each weighed against the best. */
+export function WordReview({ game, name, side, rows }: Props) {
+  const source = useApi("GET /games/{id}/review", rows.length > 0 ? { id: game } : null, { timeout: 35_000 });
+  return (
+    <section aria-label={`${name}'s review`} className="card @container grid grid-cols-1 gap-3">
+      <h2 className="flex items-center gap-3 text-xl font-bold">
+        <span className="text-base">
+          <Avatar name={name} side={side} />
+        </span>
+        {name}
+      </h2>
+      {rows.length === 0 ? (
+        <p className="text-muted">No guess was made.</p>
+      ) : (
+        <Loaded of={source}>
+          {(review) => (
+            <>
+              <WordsLeft rows={review.rows} side={side} solved={isSolved(rows)} />
+              <ol aria-label="Guesses" className="grid grid-cols-1 gap-3">
+                {rows.map((row, index) => {
+                  const weighed = review.rows[index];
+                  return weighed && <Guess key={index} row={row} number={index + 1} weighed={weighed} />;
+                })}
+              </ol>
+              {review.sampled && (
+                <p className="text-sm text-muted">
+                  The list is very large, so the best guesses were chosen on a sample of it.
+                </p>
+              )}
+              {review.words_hidden && (
+                <p className="text-sm text-muted">
+                  The word list is someone else's own, so its other words are not named.
+                </p>
+              )}
+            </>
+          )}
+        </Loaded>
+      )}
+    </section>
+  );
+}
+
+/** Columns on a logarithmic scale, on which equal drops are equal information. */
+function WordsLeft({ rows, side, solved }: { rows: ReviewRow[]; side: number; solved: boolean }) {
+  const most = rows[0]?.candidates_before ?? 1;
+  const counts = [most, ...rows.map(({ candidates_after }) => candidates_after)];
+  return (
+    <figure>
+      <figcaption className="eyebrow mb-1">Possible answers</figcaption>
+      <ol className="flex items-end gap-1.5 text-center text-xs tabular-nums">
+        {counts.map((left, index) => (
+          <li key={index} className="flex min-w-0 flex-1 flex-col-reverse">
+            <span className="text-muted">
+              {index > 0 && <span className="sr-only">After guess </span>}
+              {index || "Start"}
+              <span className="sr-only">: </span>
+            </span>
+            <span
+              className={`rounded-t-lg ${solved && index === rows.length ? "bg-exact" : side ? "bg-rival" : "bg-brand"}`}
+              style={{ height: `${0.3 + (4 * Math.log(Math.max(left, 1))) / Math.log(Math.max(most, 2))}rem` }}
+            />
+            <strong>{left.toLocaleString("en")}</strong>
+          </li>
+        ))}
+      </ol>
+    </figure>
+  );
+}
+
+function Guess({ row, number, weighed }: { row: ScoredRow; number: number; weighed: ReviewRow }) {
+  const { candidates_before, candidates_after, best, skill, luck, remaining, comment } = weighed;
+  const { length } = row.marks;
+  return (
+    <li className="grid gap-1.5 border-t border-line pt-3">
+      <div
+        className="flex flex-wrap items-center justify-between gap-x-3 gap-y-1"
+        style={{ "--cell": "2.1rem" } as CSSProperties}
+      >
+        <Row length={length} number={number} {...row} />
+        <p className="text-sm font-semibold tabular-nums">
+          {candidates_before.toLocaleString("en")} <span aria-hidden>→</span>
+          <span className="sr-only">to</span> {count(candidates_after, "word")}
+        </p>
+      </div>
+      <p>{comment}</p>
+      <dl className="grid grid-cols-3 gap-3 text-sm">
+        <Gauge label="Skill" value={skill} colour="bg-brand" />
+        <Gauge label="Luck" value={luck} colour="bg-present" />
+        {best && (
+          <div>
+            <dt className="text-muted">Best guess</dt>
+            <dd className="leading-none font-bold tracking-wide">{best}</dd>
+          </div>
+        )}
+      </dl>
+      {remaining && !isSolved([row]) && (
+        <p className="text-sm text-muted">
+          Still possible: <span className="font-semibold text-ink">{remaining.join(", ")}</span>
+        </p>
+      )}
+    </li>
+  );
+}
+
+function Gauge({ label, value, colour }: { label: string; value: number; colour: string }) {
+  return (
+    <div>
+      <dt className="text-muted">{label}</dt>
+      <dd className="flex items-center gap-1.5 leading-none font-bold tabular-nums">
+        {value}
+        <span className="h-2 flex-1 overflow-hidden rounded-full bg-sunken">
+          <span className={`block h-full ${colour}`} style={{ width: `${value}%` }} />
+        </span>
+      </dd>
+    </div>
+  );
+}
