@@ -69,6 +69,11 @@ test("two people play a shared-screen grid to the end", async ({ visitor }) => {
   await expect(scored(page)).toHaveText(["CAT Player A +3", "AT Player A +2"]);
   await expect(keyboard(page)).toBeHidden();
   await review(page, "grid-won");
+  await button(page, "Missed words").click();
+  await expect(page.getByRole("dialog").getByRole("listitem").filter({ hasText: "Turn 2" })).toContainText(
+    "would have made",
+  );
+  await button(page, "Close").click();
 
   await button(page, "Restart").click();
   await page.getByRole("radio", { name: "4×4" }).check();

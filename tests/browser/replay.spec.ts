@@ -1,0 +1,183 @@
+import { readFile } from "node:fs/promises";
+import { expect, review, test } from "./support/fixtures";
+import { board, button, duelOn, expectRows, heard, result, rows, soloOn, type } from "./support/play";
+
+const link = (page, name) => page.getByRole("main").getByRole("link", { name, exact: true });
+const timeline = (page) => page.getByRole("slider", { name: "Timeline" });
+const caption = (page) => page.getByRole("main").getByRole("status");
+const clipboard = { permissions: ["clipboard-read", "clipboard-write"] };
+
+async function copied(page, name) {
+  await button(page, name).click();
+  await expect(button(page, "Copied")).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test("a duel is replayed, reviewed and raced as a ghost, while quick match finds someone a bot", async ({
+  person,
+  visitor,
+}) => {
+  const [ana, ben, lone, guest] = [
+    await person("Ana", clipboard),
+    await person("Ben"),
+    await person("Lou"),
+    await visitor(),
+  ];
+  const { page } = ana;
+  const [anas, bens] = [`${ana.name}'s board`, `${ben.name}'s board`];
+  // The offer of a bot takes ten seconds, which pass while the others play.
+  await lone.page.goto("/");
+  await button(lone.page, "Duel").click();
+  await lone.page.getByRole("radio", { name: "Quick match" }).check();
+  await button(lone.page, "Find an opponent").click();
+
+  await test.step("play", async () => {
+    const id = await duelOn(ana, ben, "CRANE");
+    await type(page, "REACT");
+    await expectRows(ben.page, ["ppepa"], anas);
+    await guest.goto(`/replay/${id}`);
+    await expect(link(guest, "Watch it live")).toBeVisible();
+    await type(ben.page, "LEARN", "CRAMP", "CRANE");
+    await expect(result(ben.page)).toContainText("Solved!");
+    await type(page, "CRANE");
+    await expect(result(page)).toContainText("You win!");
+  });
+
+  await test.step("replay", async () => {
+    await link(page, "Replay").click();
+    await expect(caption(page)).toHaveText("Play begins.");
+    await button(page, "Step forward").click();
+    await expectRows(page, ["REACT ppepa"], anas);
+    await expectRows(page, [], bens);
+    await timeline(page).fill("4");
+    await page.keyboard.press("ArrowLeft");
+    await expect(caption(page)).toHaveText(`${ben.name} guesses CRAMP.`);
+
+    await guest.goto(await copied(page, "Link to this moment"));
+    await expectRows(guest, ["LEARN apepp", "CRAMP eeeaa"], bens);
+    await guest.keyboard.press("Space");
+    await expect(button(guest, "Pause")).toBeVisible();
+    await guest.getByRole("radio", { name: "16×" }).check();
+    await expect(caption(guest)).toHaveText(
+      `${ana.name} wins ${ana.name} solved it in fewer guesses: 2 against 3. The word was CRANE.`,
+    );
+    await expect(button(guest, "Play")).toBeVisible();
+    await review(guest, "replay");
+
+    const [download] = await Promise.all([guest.waitForEvent("download"), link(guest, "Archive").click()]);
+    expect(await readFile(await download.path(), "utf8")).toContain('"CRAMP"');
+  });
+
+  await test.step("review", async () => {
+    await link(page, "Review").click();
+    const guesses = (name) =>
+      page
+        .getByRole("region", { name: `${name}'s review` })
+        .getByRole("list", { name: "Guesses" })
+        .getByRole("listitem");
+    await expect(guesses(ana.name)).toHaveText([/^REACT.*Best guessCRANE/, /^CRANE.*Skill100/]);
+    await expect(guesses(ben.name)).toHaveCount(3);
+  });
+
+  await test.step("ghost race", async () => {
+    await button(page, "Send ghost").click();
+    await guest.goto(await copied(page, "Copy link"));
+    await expect(guest.getByRole("heading", { name: `Race ${ana.name}'s ghost` })).toBeVisible();
+    await review(guest, "ghost");
+    await button(guest, "Start the race").click();
+    await expect(heard(guest)).toContainText(`${ana.name}'s ghost, row 1: 1 in place, 3 elsewhere.`);
+    expect(await guest.content()).not.toMatch(/CRANE|REACT/);
+    await type(guest, "CRANE");
+    await expect(result(guest)).toContainText(/You win!.* solved it in fewer guesses: 1 against 2\./);
+    await expectRows(guest, ["REACT ppepa", "CRANE eeeee"], "The ghost's board");
+    await review(guest, "ghost-won");
+  });
+
+  await test.step("the offer of a bot", async () => {
+    await lone.page
+      .getByRole("dialog")
+      .getByRole("button", { name: /^Play / })
+      .click();
+    await expect(lone.page.getByText("Bot · Guess")).toBeVisible();
+    const { match } = await lone.api("GET /me");
+    expect((await lone.api(`POST /matches/${match}/resign`)).players[1].id).toBe("bot-medium");
+  });
+});
+
+test("a guest loses to a bot, reads both reviews and has a rematch", async ({ visitor, server }) => {
+  const { name } = (await server.api("GET /bots")).bots.at(-1);
+  const page = await visitor();
+  await page.goto("/");
+  await button(page, "Duel").click();
+  await page.getByRole("radio", { name: "A bot" }).check();
+  await page.getByRole("radio", { name: "Hard" }).check();
+  await review(page, "bot");
+  await button(page, "Play the bot").click();
+  await expect(board(page, `${name}'s board`)).toBeVisible();
+  // A plural is a legal guess but never an answer.
+  await type(page, ...Array(6).fill("BOOKS"));
+  await expect(result(page)).toContainText(`${name} winsOnly ${name} solved it.`);
+  const played = await rows(page, `${name}'s board`);
+
+  await link(page, "Review").click();
+  const bots = page.getByRole("region", { name: `${name}'s review` });
+  const { answers } = await server.api("GET /word-lists/standard");
+  await expect(bots.getByRole("figure")).toContainText(`Start: ${answers.length.toLocaleString("en")}`);
+  await expect(bots.getByRole("img")).toHaveText(played.map((row) => row.slice(0, 5)));
+  await expect(page.getByRole("figure")).toHaveCount(2);
+  await review(page, "review");
+
+  await page.goBack();
+  await button(page, "Rematch").click();
+  await expect(button(page, "Resign")).toBeVisible();
+});
+
+test("a solo game is private until shared, and can be made private again", async ({ person, visitor }) => {
+  const [mia, stranger] = [await person("Mia"), await visitor()];
+  const { id } = await soloOn(mia, "CRANE");
+  await type(mia.page, "REACT", "CRANE");
+  await link(mia.page, "Replay").click();
+  await stranger.goto(`/replay/${id}`);
+  await expect(stranger.getByText("Nothing here")).toBeVisible();
+
+  await button(mia.page, "Share this game").click();
+  await expect(button(mia.page, "Link to this moment")).toBeVisible();
+  await stranger.goto(`/replay/${id}?at=999`);
+  await expect(caption(stranger)).toHaveText("Solved in 2 guesses The word was CRANE.");
+  await review(stranger, "replay-solo");
+  await link(stranger, "Review").click();
+  await expect(stranger.getByText("its other words are not named")).toBeVisible();
+
+  await button(mia.page, "Make private").click();
+  await expect(button(mia.page, "Share this game")).toBeVisible();
+  await stranger.reload();
+  await expect(stranger.getByText("Nothing here")).toBeVisible();
+});
+
+test("a grid's review names a missed word, and leads to its moment", async ({ person }) => {
+  const [ana, ben] = [await person("Ana"), await person("Ben")];
+  const { page } = ana;
+  const { id } = await ana.api("POST /matches", { opponent: ben.name, game: "grid", size: 3 });
+  const { grid } = await ben.api(`POST /matches/${id}/accept`);
+  for (const [move, letter] of [..."CATAQQTQQ"].entries()) {
+    const { api } = [ana, ben][move % 2];
+    await api(`POST /grids/${grid}/letters`, { row: Math.floor(move / 3), col: move % 3, letter });
+    if (move === 6) await api(`POST /grids/${grid}/words`, { row: 0, col: 0, direction: "vertical" });
+    else if (move > 0) await api(`POST /grids/${grid}/pass`);
+  }
+  await page.goto(`/m/${id}`);
+  await link(page, "Review").click();
+  await expect(page.getByRole("listitem").filter({ hasText: "Turn 3" })).toContainText("Missed CAT, AT.");
+  await review(page, "grid-review");
+
+  await link(page, "Turn 3").click();
+  await expect(caption(page)).toHaveText(`${ana.name} puts T in row 1, column 3.`);
+  await expect(page.getByRole("grid")).toHaveText("CAT");
+  await page.keyboard.press("ArrowRight");
+  await expect(caption(page)).toHaveText(`${ana.name} passes.`);
+  await timeline(page).fill("13");
+  await expect(caption(page)).toHaveText(`${ana.name} scores CAT: 3 points.`);
+  await page.keyboard.press("End");
+  await expect(caption(page)).toContainText(`${ana.name} scored more points: 3 against 0.`);
+  await review(page, "replay-grid");
+});
