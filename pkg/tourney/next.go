@@ -197,6 +197,9 @@ func (t *Tournament) Unplayed(from int) (matches []commands.Pairing, deals int) 
 	return matches, len(t.matches)
 }
 
+// Deals counts the matches that have been paired.
+func (t *Tournament) Deals() int { return len(t.matches) }
+
 // Arrangement returns the players and terms that the referee was to be given for a match.
 func (t *Tournament) Arrangement(id string) (arranged commands.Pairing, found bool) {
 	if m := t.byMatch[id]; m != nil {

@@ -4,7 +4,9 @@
 package words
 
 import (
+	"crypto/sha256"
 	"embed"
+	"encoding/hex"
 	"fmt"
 	"strings"
 )
@@ -35,6 +37,12 @@ func Guesses(length int) []string { return load(fmt.Sprintf("guesses-%d", length
 // Grid returns the Word Grid dictionary: words of 2 to 4 letters, in upper case
 // and sorted. Each call builds a new slice, which the caller owns.
 func Grid() []string { return load("grid") }
+
+// ID names a version of a built-in list by its words, so that a release which changes them makes a new version.
+func ID(name string, answers, guesses []string) string {
+	sum := sha256.Sum256([]byte(strings.Join(answers, " ") + "/" + strings.Join(guesses, " ")))
+	return name + "-" + hex.EncodeToString(sum[:4])
+}
 
 func load(name string) []string {
 	text, err := lists.ReadFile("lists/" + name + ".txt")

@@ -2,8 +2,6 @@ package dictionary
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"slices"
 	"strconv"
 	"strings"
@@ -85,8 +83,7 @@ func (s *dictionary) publish(ctx context.Context, id string, answers, guesses []
 // publishStandard names each list by its words, so that a release which changes them makes a new version.
 func (s *dictionary) publishStandard(ctx context.Context) (err error) {
 	publish := func(name string, answers, guesses []string) (string, error) {
-		sum := sha256.Sum256([]byte(strings.Join(answers, " ") + "/" + strings.Join(guesses, " ")))
-		id := name + "-" + hex.EncodeToString(sum[:4])
+		id := words.ID(name, answers, guesses)
 		return id, s.publish(ctx, id, answers, guesses, events.ListSealed{})
 	}
 	for length := wordle.MinLength; length <= wordle.MaxLength; length++ {

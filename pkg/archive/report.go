@@ -1,0 +1,54 @@
+package archive
+
+import (
+	"fmt"
+	"strings"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+)
+
+// podium is how many places a report prints.
+const podium = 3
+
+// Report is what a sound archive holds.
+type Report struct {
+	Kind                         events.Kind
+	ID                           string
+	Events, Matches, Corrections int
+	// Unlisted counts the matches whose words could not be looked up: their list is a custom one, or another release's.
+	Unlisted int
+	// Result is that of a match, and Standings are those of a tournament.
+	Result    api.Result
+	Standings []Place
+	// Sum is the last checksum, which covers the whole archive.
+	Sum string
+}
+
+// String is the report as lines for a person.
+func (r Report) String() string {
+	var text strings.Builder
+	say := func(label, format string, args ...any) {
+		fmt.Fprintf(&text, "%-13s%s\n", label, fmt.Sprintf(format, args...))
+	}
+	fmt.Fprintf(&text, "The archive of %s %s is sound and complete.\n", r.Kind, r.ID)
+	say("events", "%d", r.Events)
+	switch {
+	case r.Kind == events.Tournament:
+		say("matches", "%d", r.Matches)
+		say("corrections", "%d", r.Corrections)
+		say("entrants", "%d", len(r.Standings))
+	case r.Result.Winner == nil:
+		say("winner", "nobody (%s)", r.Result.Rule)
+	default:
+		say("winner", "%s (%s)", *r.Result.Winner, r.Result.Rule)
+	}
+	for _, place := range r.Standings[:min(podium, len(r.Standings))] {
+		say(fmt.Sprint("rank ", place.Rank), "%s, points %g", printable(place.Player), place.Points)
+	}
+	if r.Unlisted > 0 {
+		say("not checked", "that the words are in their list, in %d of %d matches: it is a custom list, or another release's", r.Unlisted, r.Matches)
+	}
+	say("checksum", "%s", r.Sum)
+	return text.String()
+}
