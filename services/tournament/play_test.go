@@ -72,7 +72,7 @@ func TestTwoStartsAtOnceMakeFourMatchesForEight(t *testing.T) {
 }
 
 func TestAnArenaPairsOnlyThoseWhoAreConnectedAndClosesOnTime(t *testing.T) {
-	c := newCup(start(t), api.NewTournament{Format: api.Arena, DurationSeconds: new(8)}, 3)
+	c := newCup(start(t), api.NewTournament{Format: api.Arena, DurationSeconds: new(5)}, 3)
 	present := []string{c.cards[0].Player, c.cards[2].Player}
 	for _, player := range present {
 		c.players[player].Connect()
@@ -92,6 +92,12 @@ func TestAPauseStopsClocksAndPairingButNotBoards(t *testing.T) {
 	choices.BreakSeconds = new(3600)
 	c := newCup(start(t), choices, 4).start()
 	id := c.round(1).Pairings[0].Match
+	deadline := *c.match(id).Deadline
+	Must(c.organiser, api.PauseTournament, c.act())
+	time.Sleep(100 * time.Millisecond)
+	Must(c.organiser, api.ResumeTournament, c.act())
+	Until(c.organiser, api.GetMatch, api.Ref{ID: id}, func(m api.Match) bool { return !m.Paused && m.Deadline.Sub(deadline) >= 99*time.Millisecond })
+
 	Must(c.organiser, api.PauseTournament, c.act())
 	Until(c.organiser, api.GetMatch, api.Ref{ID: id}, func(m api.Match) bool { return m.Paused })
 	assert.Equal(t, 4, Must(c.organiser, api.ListEntrants, api.EntrantsRequest{ID: c.ID, Filter: api.OnlyHoldingUp}).Total)

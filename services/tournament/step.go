@@ -1,7 +1,9 @@
 package tournament
 
 import (
+	"cmp"
 	"context"
+	"slices"
 	"strconv"
 	"time"
 
@@ -162,15 +164,19 @@ func (e *engine) carryOut(ctx context.Context, st status, d *desk) error {
 	}
 	group, ctx := errgroup.WithContext(ctx)
 	group.SetLimit(arranging)
-	for _, match := range st.unplayed {
+	arranged := make([]bool, len(st.unplayed))
+	for i := 0; i < len(arranged) && ctx.Err() == nil; i++ {
 		group.Go(func() error {
-			_, err := rpc.Call(ctx, e.Conn, commands.ArrangeMatch, match)
+			_, err := rpc.Call(ctx, e.Conn, commands.ArrangeMatch, st.unplayed[i])
+			arranged[i] = err == nil
 			return err
 		})
 	}
 	err := group.Wait()
-	if err == nil {
-		d.deals = st.deals
+	if first := slices.Index(arranged, false); first >= 0 { // an overloaded server must not begin a large round afresh
+		d.deals = st.unplayed[first].Terms.Deal
+		return cmp.Or(err, ctx.Err())
 	}
-	return err
+	d.deals = st.deals
+	return nil
 }

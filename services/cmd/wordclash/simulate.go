@@ -58,7 +58,7 @@ type progressBar struct {
 func (b *progressBar) show(p simulate.Progress) {
 	const width = 20
 	if b.shown.IsZero() {
-		fmt.Printf("Watch at %s/tournaments/%s\n", b.server, p.Tournament.ID)
+		fmt.Printf("Watch at %s/t/%s\n", b.server, p.Tournament.ID)
 	}
 	start, end := "", "\n"
 	if b.terminal {
