@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { expect, password, review, test, uniqueName } from "./support/fixtures";
 import { button, expectRows, result, rows, signUp, type } from "./support/play";
 
@@ -39,6 +40,12 @@ test("a guest who signs up keeps their game, changes their password and deletes 
   await review(page, "account");
   await button(page, "Change password").click();
   await expect(signInLink(elsewhere)).toBeVisible();
+
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("link", { name: "Export my data" }).click(),
+  ]);
+  expect(await readFile(await download.path(), "utf8")).toContain(name);
 
   await button(page, "Delete my account").click();
   await page.getByLabel("Your password").fill("another long password");

@@ -39,8 +39,13 @@ test("two people sign up and duel by both keyboards while a third watches", asyn
   await ana.keyboard.type("cra");
   await review(ana, "duel");
   await review(watcher, "duel-watched");
-  await ana.setViewportSize({ width: 320, height: 568 });
-  await expect(keyboard(ana)).toBeInViewport({ ratio: 1 });
+  for (const size of [
+    { width: 667, height: 375 },
+    { width: 320, height: 568 },
+  ]) {
+    await ana.setViewportSize(size);
+    for (const part of [keyboard(ana), board(ana)]) await expect(part).toBeInViewport({ ratio: 1 });
+  }
 
   await tap(ben, ..."CRANE", "Enter");
   await expect(result(ben)).toContainText(`Waiting for ${anaName}`);

@@ -70,7 +70,7 @@ test("two people play a shared-screen grid to the end", async ({ visitor }) => {
   await expect(keyboard(page)).toBeHidden();
   await review(page, "grid-won");
   await button(page, "Missed words").click();
-  await expect(page.getByRole("dialog").getByRole("listitem").filter({ hasText: "Turn 2" })).toContainText(
+  await expect(page.getByRole("dialog").getByRole("listitem").filter({ hasText: "Turn 6" })).toContainText(
     "would have made",
   );
   await button(page, "Close").click();

@@ -5,6 +5,7 @@ import axe from "axe-core";
 const sizes = {
   narrow: { width: 320, height: 568 },
   phone: { width: 390, height: 760 },
+  sideways: { width: 667, height: 375 },
   desktop: { width: 1200, height: 800 },
 };
 

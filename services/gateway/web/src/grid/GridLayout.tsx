@@ -5,7 +5,7 @@ import { ScoredWords } from "./ScoredWords";
 export function GridLayout({ children, ...words }: ComponentProps<typeof ScoredWords> & { children: ReactNode }) {
   return (
     <div className="@container">
-      <div className="mx-auto grid max-w-xl grid-cols-1 items-start gap-4 @4xl:max-w-none @4xl:grid-cols-[36rem_17rem] @4xl:justify-center @4xl:gap-8">
+      <div className="mx-auto grid max-w-xl grid-cols-1 items-start gap-4 sideways:max-w-none @4xl:max-w-none @4xl:grid-cols-[36rem_17rem] @4xl:justify-center @4xl:gap-8">
         <div className="stage">{children}</div>
         <ScoredWords {...words} />
       </div>

@@ -12,9 +12,9 @@ interface Props extends Pick<BoardProps, "length" | "maxGuesses"> {
 /** Boards side by side, filling what is left of a stage. */
 export function Boards({ boards, racing, ...shape }: Props) {
   return (
-    <div className="flex min-h-0 flex-1 gap-3 sm:gap-6">
+    <div className="boards flex min-h-0 flex-1 gap-3 sm:gap-6">
       {boards.map((board, side) => (
-        <div key={side} className={`fit ${racing && side === 0 ? "max-sm:flex-[2.4]" : ""}`}>
+        <div key={side} className={`fit ${racing && side === 0 ? "max-sm:flex-[2.4] sideways:flex-[2.4]" : ""}`}>
           <Board {...shape} {...board} />
         </div>
       ))}

@@ -18,7 +18,7 @@ export function Seal({ commitment, salt, secret }: Pick<Game, "commitment" | "sa
       <Button
         tone="quiet"
         small
-        icon={holds ? "check" : "lock"}
+        icon={holds ? "shield" : "lock"}
         className="font-medium text-muted"
         onClick={() => setOpen(true)}
       >

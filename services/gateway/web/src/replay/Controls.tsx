@@ -14,7 +14,7 @@ const speeds = [
 export function Controls({ playback, said }: { playback: Playback; said: string }) {
   const { index, last, playing, seek } = playback;
   return (
-    <div className="card grid shrink-0 grid-cols-[auto_1fr] items-center gap-x-3 gap-y-1.5 p-2 sm:grid-cols-[auto_1fr_auto] sm:p-3">
+    <div className="card grid shrink-0 grid-cols-[auto_1fr] items-center gap-x-3 gap-y-1.5 p-2 sm:grid-cols-[auto_1fr_auto] sm:p-3 sideways:grid-cols-[auto_1fr] sideways:p-2">
       <div className="flex items-center">
         <Button
           tone="quiet"
@@ -50,7 +50,7 @@ export function Controls({ playback, said }: { playback: Playback; said: string 
         value={index}
         onChange={({ target }) => seek(target.valueAsNumber)}
       />
-      <div className="max-sm:col-span-2">
+      <div className="max-sm:col-span-2 sideways:col-span-2">
         <Choice<Speed> label="Speed" hideLabel value={playback.speed} options={speeds} onChange={playback.setSpeed} />
       </div>
     </div>

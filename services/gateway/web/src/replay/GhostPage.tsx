@@ -53,6 +53,9 @@ export default function GhostPage() {
                 You get the word that {ghost.player.name} played, and their marks appear at the pace they were made.
                 Fewer guesses win, then the shorter time. You have one try, and it counts in no statistic.
               </p>
+              {ghost.player.id === me.id && (
+                <p className="font-semibold">This is your own ghost. Send its address to a friend.</p>
+              )}
               <Form submit="Start the race" onSubmit={start} />
             </section>
           )
