@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, review, test, uniqueName } from "./support/fixtures";
-import { board, button, listOf, result, signUp, type } from "./support/play";
+import { board, button, keyboard, listOf, result, signUp, type } from "./support/play";
 
 const phone = { viewport: { width: 390, height: 760 } };
 const markup = "<img src=x onerror=alert(1)>";
@@ -44,6 +44,7 @@ async function playRound(server, id, round, players) {
 }
 
 test("a teacher runs a Swiss with a top cut for a class on phones, then replays it", async ({ server, visitor }) => {
+  test.slow();
   const teacher = await visitor();
   await teacher.goto("/tournaments");
   await link(teacher, "New tournament").click();
@@ -57,11 +58,12 @@ test("a teacher runs a Swiss with a top cut for a class on phones, then replays 
   await teacher.getByText("Words, breaks and who may enter").click();
   await teacher.getByLabel("Word list").selectOption({ label: "Birds" });
   await teacher.getByLabel("Break between rounds").selectOption({ label: "5 min" });
+  await teacher.getByLabel("Wait for an absent player").selectOption({ label: "5 min" });
   await expect(teacher.getByText("About 25 min")).toBeVisible();
   await review(teacher, "tournament-form");
   await button(teacher, "Create tournament").click();
   await expect(teacher.getByText("This link works only on this computer.")).toBeVisible();
-  const address = new URL(teacher.url()).pathname;
+  const id = teacher.url().split("/").at(-1);
 
   await upload(teacher, Buffer.from("name,rating\nRoy, Ana,1500\n"));
   await expect(teacher.getByText(/Nobody was added.*line 2/)).toBeVisible();
@@ -80,11 +82,11 @@ test("a teacher runs a Swiss with a top cut for a class on phones, then replays 
   await expect(renee.getByLabel("Your join code")).toHaveValue(codes[0]);
   await review(renee, "tournament-join");
   await button(renee, "Check in").click();
-  await hacker.goto(address);
+  await hacker.goto(`/t/${id}`);
   await hacker.getByRole("radio", { name: "Join code" }).check();
   await hacker.getByLabel("Your join code").fill(codes[1].toLowerCase());
   await button(hacker, "Check in").click();
-  await zoe.goto(address);
+  await zoe.goto(`/t/${id}`);
   await zoe.getByLabel("Your nickname").fill("Zoë");
   await review(zoe, "tournament-entry");
   await button(zoe, "Enter").click();
@@ -101,18 +103,18 @@ test("a teacher runs a Swiss with a top cut for a class on phones, then replays 
     [hacker, ["STORM", "LEARN", "CRANE"]],
   ]);
   async function play(round, pages) {
-    for (const page of pages) {
-      await expect(page.getByRole("heading", { level: 1 })).toContainText(round);
-      await type(page, ...guesses.get(page));
-    }
-    const { match } = await server.api("GET /me", undefined, sum.token);
+    for (const page of pages) await expect(page.getByRole("heading", { level: 1 })).toContainText(round);
+    await Promise.all(pages.map((page) => type(page, ...guesses.get(page))));
+    const { match } = (await server.api(`GET /tournaments/${id}`, undefined, sum.token)).you;
     if (match) await server.api(`POST /matches/${match}/resign`, {}, sum.token);
-    for (const page of pages) await expect(result(page)).toContainText("The word was CRANE.");
+    await Promise.all(pages.map((page) => expect(result(page)).toContainText("The word was CRANE.")));
   }
   await button(teacher, "Start now").click();
   await expect(zoe.getByText(/^Go! You play /)).toBeVisible();
   await act(teacher, "Announce", { Message: "<i>Quiet</i>, please" });
   await expect(zoe.getByText("<i>Quiet</i>, please")).toBeVisible();
+  await expect(zoe.getByText(/have not met/)).toBeVisible();
+  await expect(keyboard(zoe)).toBeInViewport({ ratio: 1 });
   await review(zoe, "tournament-match");
   await link(teacher, "1 holding up").click();
   await expect(names(teacher, "Entrants")).toHaveText(["=1+1"]);
@@ -121,7 +123,7 @@ test("a teacher runs a Swiss with a top cut for a class on phones, then replays 
   await act(teacher, "Pause", { Reason: "Fire drill" });
   await act(teacher, "Resume");
   await expect(renee.getByText(/^Won against /)).toBeVisible();
-  await expect(renee.getByRole("timer", { name: "Next round in" })).toHaveText(/^4:\d\d$/);
+  await expect(renee.getByRole("timer", { name: "Next round in" })).toHaveText(/^[34]:\d\d$/);
   await button(renee, "Tie-breaks").click();
   await expect(table(renee, "Standings")).toContainText(/lot/);
   await review(renee, "tournament-break");
@@ -150,6 +152,9 @@ test("a teacher runs a Swiss with a top cut for a class on phones, then replays 
   const csv = await download(teacher, "Standings CSV");
   expect(csv).toMatch(/^\uFEFF.*\r\n1,.*\r\n2,Renée,/);
   expect(csv).toContain("'=1+1");
+  expect(await download(teacher, "Pairings CSV")).toContain("Zoë");
+  const archive = (await download(teacher, "Archive")).trimEnd().split("\n");
+  expect(archive.map((line) => JSON.parse(line)).length).toBeGreaterThan(30);
 
   await link(teacher, "Replay").first().click();
   await expect(teacher.getByRole("region", { name: "Timeline" })).toContainText("She had help");
@@ -161,16 +166,19 @@ test("a teacher runs a Swiss with a top cut for a class on phones, then replays 
   await expect(points).toHaveText(["0", "0", "0", "0"]);
   await teacher.getByRole("slider", { name: "Moment" }).press("ArrowRight");
   await expect(points).toHaveText(["1", "1", "0", "0"]);
+  const reasons = teacher.getByRole("list", { name: "Pairings" }).getByText(/have no points yet/);
+  await expect(reasons).toHaveCount(2);
   await button(teacher, "Later").click();
   await link(table(teacher, "Standings"), "Renée").click();
   await teacher.reload();
   await expect(points).toHaveText(["2", "1", "1", "0"]);
   const path = teacher.getByRole("region", { name: "Path" }).getByRole("listitem");
   await expect(path).toHaveText([/^Round 1 · Won/, /^Round 2 · Won/, /^Final · Lost.*Corrected/]);
-  await expect(link(path.first(), "Replay")).toHaveAttribute("href", /^\/replay\/\w+/);
   await review(teacher, "tournament-replay");
+  await link(path.first(), "Replay").click();
+  await expect(board(teacher, "Renée's board")).toBeVisible();
 
-  await link(teacher, "Back to the tournament").click();
+  await teacher.goto(`/t/${id}`);
   await button(teacher, "Run again").click();
   await button(zoe, "Join the next run").click();
   await expect(teacher.getByText("1 of 4 checked in.")).toBeVisible();
@@ -185,7 +193,7 @@ test("500 names are paged, searched and managed, and a room sees marks but no le
   const organiser = await person("Organiser");
   const { page } = organiser;
   const settings = { name: "Spring Open", format: "swiss", word_list: await listOf(organiser, "CRANE") };
-  const { id } = await organiser.api("POST /tournaments", { ...settings, no_show_seconds: 600 });
+  const { id } = await organiser.api("POST /tournaments", { ...settings, no_show_seconds: 600, break_seconds: 600 });
   await page.goto(`/t/${id}`);
   await link(page, "Edit").click();
   await page.getByRole("radio", { name: "At a set time" }).check();

@@ -4,7 +4,7 @@ import { useAction } from "../api/useAction";
 import { ghostBoard } from "../replay/GhostButton";
 import { LookBack } from "../replay/LookBack";
 import { hasAccount, useMe } from "../session/session";
-import { Button } from "../ui/Button";
+import { Button, ButtonLink } from "../ui/Button";
 import { Outcome } from "../ui/Outcome";
 import { playMatch } from "./featured";
 import type { MatchProps } from "./props";
@@ -33,6 +33,11 @@ export function Verdict({ match, leave, children }: MatchProps & { children?: Re
             <Button tone="primary" busy={rematch.busy} onClick={() => rematch.run()}>
               Rematch
             </Button>
+          )}
+          {match.tournament && !location.pathname.startsWith("/t/") && (
+            <ButtonLink tone="primary" href={`/t/${match.tournament}`}>
+              To the tournament
+            </ButtonLink>
           )}
           {children}
           {leave}

@@ -6,8 +6,9 @@ import { Loaded } from "../ui/states";
 import { Announcement } from "./Announcement";
 import { Downloads } from "./Downloads";
 import { Entry } from "./player/Entry";
-import { OwnMatch, useOwnMatch } from "./player/OwnMatch";
+import { OwnMatch } from "./player/OwnMatch";
 import { Place } from "./player/Place";
+import { useOwnMatch } from "./player/useOwnMatch";
 import { headline, RoundPips, WaitingFor } from "./Progress";
 import { Podium } from "./tables/Podium";
 import { Tables } from "./tables/Tables";
@@ -30,28 +31,29 @@ function Venue(props: TournamentProps) {
   if (own.match) return <OwnMatch tournament={tournament} match={own.match} onLeave={own.leave} />;
 
   const finished = status === "finished";
+  const outside = !you && !organising && !finished;
   return (
     <Page
       title={name}
       width="wide"
       lead={`${describeFormat(settings)} · ${describeSettings(settings.match)}`}
       actions={
-        <>
-          {round > 0 && (organising || finished) && (
-            <ButtonLink href={`/t/${id}/replay`} icon="restart">
-              Replay
-            </ButtonLink>
-          )}
-          {(organising || (!you && status !== "open")) && (
-            <ButtonLink href={`/t/${id}/projector`}>Projector</ButtonLink>
-          )}
-        </>
+        (organising || finished || (outside && round > 0)) && (
+          <>
+            {round > 0 && (
+              <ButtonLink href={`/t/${id}/replay`} icon="restart">
+                Replay
+              </ButtonLink>
+            )}
+            {(organising || !you) && <ButtonLink href={`/t/${id}/projector`}>Projector</ButtonLink>}
+          </>
+        )
       }
     >
       <Announcement tournament={tournament} />
       <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[22rem_minmax(0,1fr)] lg:grid-rows-[auto_1fr]">
         <div className="grid grid-cols-1 gap-4">
-          {!you && !organising && !finished && <Entry {...props} />}
+          {outside && status === "open" && <Entry {...props} />}
           <Card
             title={headline(tournament)}
             actions={hidden ? <Badge tone="rival">Hidden by the operator</Badge> : undefined}
@@ -64,12 +66,16 @@ function Venue(props: TournamentProps) {
             {organising && <Controls {...props} />}
           </Card>
           {you && <Place {...props} you={you} onPlay={own.resume} />}
-          {organising && !finished && <Invite {...props} />}
+          {outside && status !== "open" && <Entry {...props} />}
         </div>
-        <div className="lg:row-span-2">
+        <div className="grid grid-cols-1 gap-4 lg:row-span-2">
+          {organising && status === "open" && <Invite {...props} />}
           <Tables tournament={tournament} />
         </div>
-        {round > 0 && (organising || finished) && <Downloads tournament={tournament} />}
+        <div className="grid grid-cols-1 gap-4 empty:hidden">
+          {organising && status !== "open" && !finished && <Invite {...props} />}
+          {round > 0 && (organising || finished) && <Downloads tournament={tournament} />}
+        </div>
       </div>
     </Page>
   );

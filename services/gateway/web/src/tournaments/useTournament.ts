@@ -39,7 +39,7 @@ export function useTournament(): Resource<Tournament> {
 /** Reads one of a tournament's tables, and again whenever `version` moves. A page stays on show until the next has come. */
 export function useTable<R extends GetRoute>(
   route: R,
-  input: Input<R>,
+  input: Input<R> | null,
   version: number,
   every?: number,
 ): Resource<Reply<R>> {

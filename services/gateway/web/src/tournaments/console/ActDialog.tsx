@@ -8,7 +8,7 @@ export interface Act {
   /** On its button, its dialog and the button that confirms it. */
   name: string;
   effect: string;
-  grave?: boolean;
+  tone?: "primary" | "danger";
   /** Asks for this text, such as a new name. */
   asks?: { label: string; initial: string; required?: boolean };
   /** It takes no reason. */
@@ -17,7 +17,7 @@ export interface Act {
 }
 
 export function ActDialog({ act, onClose }: { act: Act; onClose(): void }) {
-  const { name, effect, grave, asks, unexplained, run } = act;
+  const { name, effect, tone, asks, unexplained, run } = act;
   const [text, setText] = useState(asks?.initial ?? "");
   const [reason, setReason] = useState("");
   // Enter then confirms, so that pausing a class takes a click and a key.
@@ -25,11 +25,7 @@ export function ActDialog({ act, onClose }: { act: Act; onClose(): void }) {
   useEffect(() => first.current?.focus(), []);
   return (
     <Dialog title={name} onClose={onClose}>
-      <Form
-        submit={name}
-        tone={grave ? "danger" : "primary"}
-        onSubmit={() => run({ text, reason: reason.trim() || undefined }).then(onClose)}
-      >
+      <Form submit={name} tone={tone} onSubmit={() => run({ text, reason: reason.trim() || undefined }).then(onClose)}>
         <p className="wrap-anywhere text-muted">{effect}</p>
         {asks && (
           <TextField

@@ -54,7 +54,7 @@ export default function Controls({ tournament, source }: TournamentProps) {
           </Button>
         )}
         {actsFor(tournament, source.set).map((act) => (
-          <Button key={act.name} small tone={act.grave ? "danger" : "plain"} onClick={() => setAsking(act)}>
+          <Button key={act.name} small tone={act.tone} onClick={() => setAsking(act)}>
             {act.name}
           </Button>
         ))}
@@ -79,7 +79,12 @@ function actsFor(tournament: Tournament, show: (tournament: Tournament) => void)
       api(`POST /tournaments/{id}/${verb}`, { id, reason }).then(show);
 
   const acts: (Act | false | undefined)[] = [
-    !!next_round_at && { name: "Start next round", effect: "The break ends now.", run: steer("next-round") },
+    !!next_round_at && {
+      name: "Start next round",
+      effect: "The break ends now.",
+      tone: "primary",
+      run: steer("next-round"),
+    },
     status === "running" && {
       name: "Pause",
       effect: "Clocks and pairing stop until you resume. Boards stay playable.",
@@ -88,6 +93,7 @@ function actsFor(tournament: Tournament, show: (tournament: Tournament) => void)
     status === "paused" && {
       name: "Resume",
       effect: "The clocks go on from where they stopped.",
+      tone: "primary",
       run: steer("resume"),
     },
     (live || !!announcement) && {
@@ -111,7 +117,7 @@ function actsFor(tournament: Tournament, show: (tournament: Tournament) => void)
         status === "open"
           ? "It will not be played. This cannot be undone."
           : `The standings become final. ${playing ? `${count(playing, "match", "matches")} being played will count for nothing. ` : ""}This cannot be undone.`,
-      grave: true,
+      tone: "danger",
       run: steer("end"),
     },
     !live &&
@@ -119,7 +125,7 @@ function actsFor(tournament: Tournament, show: (tournament: Tournament) => void)
         name: "Erase the class",
         effect:
           "This deletes for good the names, join codes and sign-ins of the entrants without accounts, in every run that they played, and this run's reasons and announcements. The results stay, without names: download the standings first.",
-        grave: true,
+        tone: "danger",
         unexplained: true,
         run: () => api("POST /tournaments/{id}/erase", { id }, slow).then(show),
       },

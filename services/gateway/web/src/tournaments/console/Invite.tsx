@@ -21,20 +21,28 @@ export default function Invite({ tournament, source }: TournamentProps) {
   return (
     <Card title={entry_open ? "Let players in" : "Share"}>
       <LoopbackWarning link={link} />
-      <div className="flex items-center gap-3">
-        <QrCode text={link} label="QR code of the entry link" className="size-28 border border-line" />
-        <div className="grid min-w-0 justify-items-start gap-2 text-sm">
-          <p className="wrap-anywhere select-all">{link}</p>
-          <CopyButton small text={link}>
-            Copy link
-          </CopyButton>
+      <div className="@container">
+        <div className="grid grid-cols-1 gap-4 @2xl:grid-cols-[3fr_2fr]">
+          <div className="flex items-center gap-3">
+            <QrCode text={link} label="QR code of the entry link" className="size-28 border border-line @2xl:size-40" />
+            <div className="grid min-w-0 justify-items-start gap-2 text-sm">
+              <p className="wrap-anywhere select-all">{link}</p>
+              <CopyButton small text={link}>
+                Copy link
+              </CopyButton>
+              {entry_open && (
+                <p className="text-muted">
+                  Players open it and {settings.accounts_only ? "sign in" : "type a nickname"}.
+                </p>
+              )}
+            </div>
+          </div>
+          <div className="grid grid-cols-1 content-start gap-3 border-line empty:hidden @max-2xl:border-t @max-2xl:pt-3 @2xl:border-l @2xl:pl-4">
+            {admitting && <RosterUpload id={id} onAdded={source.reload} />}
+            {entrants > 0 && <ButtonLink href={`/t/${id}/cards`}>Join-code cards</ButtonLink>}
+          </div>
         </div>
       </div>
-      {entry_open && !settings.accounts_only && (
-        <p className="text-sm text-muted">Players open it and type a nickname. Projector shows it to the room.</p>
-      )}
-      {admitting && <RosterUpload id={id} onAdded={source.reload} />}
-      {entrants > 0 && <ButtonLink href={`/t/${id}/cards`}>Join-code cards</ButtonLink>}
     </Card>
   );
 }
@@ -51,7 +59,7 @@ function RosterUpload({ id, onAdded }: { id: string; onAdded(): void }) {
   );
   const warnings = added?.warnings ?? [];
   return (
-    <div className="grid gap-2 border-t border-line pt-3">
+    <div className="grid grid-cols-1 gap-2">
       <FileField
         label="Or upload a roster"
         hint="A list of names as CSV, text or Excel. Each gets a join code."

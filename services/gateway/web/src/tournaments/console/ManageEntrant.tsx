@@ -30,7 +30,7 @@ export function ManageEntrant(props: Props) {
       )}
       <div className="mt-3 grid gap-2 sm:grid-cols-2">
         {actsFor(props).map((act) => (
-          <Button key={act.name} tone={act.grave ? "danger" : "plain"} onClick={() => setAsking(act)}>
+          <Button key={act.name} tone={act.tone} onClick={() => setAsking(act)}>
             {act.name}
           </Button>
         ))}
@@ -70,13 +70,13 @@ function actsFor({ tournament, entrant: { player, name, status, join_code }, onC
       status !== "disqualified" && {
         name: "Disqualify",
         effect: `${name} is not paired again, and cannot rejoin. Their results stand.`,
-        grave: true,
+        tone: "danger",
         run: handle("disqualify"),
       },
     live && {
       name: "Remove",
       effect: `${name} is struck off the list. This is only for someone who has not been in the draw.`,
-      grave: true,
+      tone: "danger",
       run: ({ reason }) =>
         api("POST /tournaments/{id}/entrants/{player}/remove", { ...who, reason }).then(() => onChanged()),
     },

@@ -16,6 +16,9 @@ const rowPixels = 26;
 const colour = (index: number) =>
   `light-dark(oklch(0.55 0.17 ${index * 137 + 290}), oklch(0.78 0.13 ${index * 137 + 290}))`;
 
+const tick = ({ action, round }: Moment) =>
+  action === "started" ? "Start" : action === "finished" ? "End" : action === "round_ended" ? `R${round}` : "";
+
 /** Each player's rank at each moment. Names stand at the ranks that they hold at the moment on show. */
 export function RankChart({ moments, lines, at, chosen }: Props) {
   const lowest = Math.max(1, ...lines.flatMap(({ ranks }) => ranks));
@@ -35,7 +38,21 @@ export function RankChart({ moments, lines, at, chosen }: Props) {
           </span>
         ))}
       </div>
-      <svg role="img" aria-label="Ranks over time" height={height} className="w-full overflow-visible">
+      <svg role="img" aria-label="Ranks over time" height={height + 16} className="w-full overflow-visible">
+        {moments.map(
+          (moment, index) =>
+            index % Math.ceil(moments.length / 10) === 0 && (
+              <text
+                key={moment.version}
+                x={x(index)}
+                y={height + 13}
+                textAnchor="middle"
+                className="fill-muted text-[0.6875rem]"
+              >
+                {tick(moment)}
+              </text>
+            ),
+        )}
         {moments.map(({ version, action }, index) => (
           <line
             key={version}

@@ -31,7 +31,7 @@ function Replay({ tournament }: { tournament: Tournament }) {
   // The server folds the whole log for a chart, so one that is still being played is read once a round.
   const edition = status === "finished" ? version : round;
   const top = useTable("GET /tournaments/{id}/rank-history", { id }, edition);
-  const own = useTable("GET /tournaments/{id}/rank-history", { id, players: player ?? undefined }, edition).data;
+  const own = useTable("GET /tournaments/{id}/rank-history", player ? { id, players: player } : null, edition).data;
   return (
     <Page
       title={`Replay: ${name}`}

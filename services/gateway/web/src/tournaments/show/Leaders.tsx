@@ -8,13 +8,13 @@ export function Leaders({ tournament: { id, version }, limit }: { tournament: To
   const lines = useTable("GET /tournaments/{id}/standings", { id, limit }, version).data?.standings ?? [];
   return (
     <ol aria-label="Standings" className="grid grid-cols-1 gap-[0.45em]">
-      {lines.map(({ player, name, rank, points }) => (
-        <li key={player} className="flex items-center gap-[0.6em]">
-          <Rank rank={rank} />
+      {lines.map((line) => (
+        <li key={line.player} className="flex items-center gap-[0.6em]">
+          <Rank line={line} />
           <span className="flex-1 truncate font-semibold">
-            <bdi>{name}</bdi>
+            <bdi>{line.name}</bdi>
           </span>
-          <b className="tabular-nums">{figure(points)}</b>
+          <b className="tabular-nums">{figure(line.points)}</b>
         </li>
       ))}
     </ol>

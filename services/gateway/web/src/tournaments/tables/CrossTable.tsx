@@ -42,7 +42,11 @@ export function CrossTable({ tournament: { id, version, you } }: { tournament: T
                   <td className="font-bold">{figure(points)}</td>
                   {cells.map((cell, column) => (
                     <td key={column} className="p-0">
-                      {column !== row && <Result cell={cell} />}
+                      {column === row ? (
+                        <span className="mx-auto block size-2 rounded-full bg-line" />
+                      ) : (
+                        <Result cell={cell} />
+                      )}
                     </td>
                   ))}
                 </tr>

@@ -49,7 +49,8 @@ function Heading({
           <bdi>{name}</bdi>
         </h2>
         <p className="text-muted">
-          Rank {figure(rank)} with {count(points, "point")}. {status !== "checked_in" && `${entrantStatuses[status]}. `}
+          Now ranked {figure(rank)}, with {count(points, "point")}.{" "}
+          {status !== "checked_in" && `${entrantStatuses[status]}. `}
           {late && "Entered late, with half a point. "}
           {tie_break}
         </p>

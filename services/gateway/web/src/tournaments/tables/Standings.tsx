@@ -5,6 +5,7 @@ import { Button } from "../../ui/Button";
 import { Badge } from "../../ui/Page";
 import { Empty, Loaded } from "../../ui/states";
 import { type Column, Table } from "../../ui/Table";
+import { useSettled } from "../useSettled";
 import { useTable } from "../useTournament";
 import { entrantStatuses, figure } from "../wording";
 import { Pager, Search, usePaging } from "./paging";
@@ -23,7 +24,13 @@ export function Standings({
   const [explained, setExplained] = useState(false);
   const [params] = useSearchParams();
   const paging = usePaging(25, search);
-  const input = { id, search: search || undefined, ...asOf, ...paging.page };
+  const input = {
+    id,
+    search: search || undefined,
+    version: useSettled(asOf?.version),
+    time: useSettled(asOf?.time),
+    ...paging.page,
+  };
   const table = useTable("GET /tournaments/{id}/standings", input, asOf ? 0 : version);
   const marked = params.get("player") ?? you?.standing.player;
   return (
@@ -75,7 +82,7 @@ function columns({ format, round }: Tournament, explained: boolean): Column<Stan
   });
   const [wins, sonneborn] = [numbers("Wins", (l) => l.wins), numbers("Sonn.-Berger", (l) => l.sonneborn_berger)];
   return [
-    { header: "#", cell: ({ rank }) => <Rank rank={rank} /> },
+    { header: "#", cell: (line) => <Rank line={line} /> },
     who,
     { header: "Points", numeric: true, cell: ({ points }) => <b>{figure(points)}</b> },
     ...{
@@ -89,11 +96,11 @@ function columns({ format, round }: Tournament, explained: boolean): Column<Stan
 
 const medals = ["bg-present text-on-present", "bg-brand text-on-brand", "bg-rival text-on-brand"];
 
-/** A rank on a tile, which is coloured for the first three. */
-export function Rank({ rank }: { rank: number }) {
+/** A rank on a tile, which is coloured for the first three once they have scored. */
+export function Rank({ line: { rank, points } }: { line: Standing }) {
   return (
     <span
-      className={`inline-grid h-[1.6em] min-w-[1.6em] shrink-0 place-items-center rounded-[0.4em] px-1 font-bold tabular-nums ${medals[rank - 1] ?? "text-muted"}`}
+      className={`inline-grid h-[1.6em] min-w-[1.6em] shrink-0 place-items-center rounded-[0.4em] px-1 font-bold tabular-nums ${(points > 0 && medals[rank - 1]) || "text-muted"}`}
     >
       {figure(rank)}
     </span>

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "react";
 import { Button } from "../../ui/Button";
+import { useSettled } from "../useSettled";
 import { figure } from "../wording";
 
 export interface Paging {
@@ -48,10 +49,8 @@ export function Pager({ of, paging: { page, turnTo }, total }: { of: string; pag
 /** Reports what is typed once the typing pauses. */
 export function Search({ onSearch }: { onSearch(text: string): void }) {
   const [text, setText] = useState("");
-  useEffect(() => {
-    const timer = setTimeout(() => onSearch(text.trim()), 150);
-    return () => clearTimeout(timer);
-  }, [text, onSearch]);
+  const settled = useSettled(text.trim());
+  useEffect(() => onSearch(settled), [settled, onSearch]);
   return (
     <input
       type="search"
