@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"strings"
 	"time"
 
 	"github.com/wordclash/wordclash/api"
@@ -38,7 +39,10 @@ func (e *Embedded) watch(ctx context.Context) {
 		case <-time.After(watchEvery):
 		}
 		trouble := e.lacksRoom()
-		if health := e.server.Load().Healthz(nil); trouble == nil && health.Error != "" {
+		health := e.server.Load().Healthz(nil)
+		// This is also said of a stream that is being made. Only after a restart of ours does it call for another.
+		beingMade := restarted.IsZero() && strings.HasSuffix(health.Error, "could not be recovered")
+		if trouble == nil && health.Error != "" && !beingMade {
 			trouble = errors.New(health.Error)
 			if e.refuse(trouble); time.Since(restarted) > restartEvery && e.takesWrites() {
 				e.shutDown()
