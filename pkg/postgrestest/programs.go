@@ -5,7 +5,6 @@ package postgrestest
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -29,15 +28,9 @@ func (p *programs) prepare() (err error) {
 	if err := os.Chown(p.dir, nobody, nobody); err != nil {
 		return err
 	}
-	if err := p.command(p.path("initdb"), "--version").Run(); !errors.Is(err, fs.ErrPermission) {
-		return err
+	if err := p.command(p.path("initdb"), "--version").Run(); err != nil {
+		return fmt.Errorf("PostgreSQL refuses root, so it must be installed where the user nobody can run it: %w", err)
 	}
-	// An installation under root's home is out of nobody's reach, so it runs a copy.
-	copied := filepath.Join(p.dir, "programs")
-	if out, err := exec.Command("cp", "-a", filepath.Dir(p.bin), copied).CombinedOutput(); err != nil {
-		return fmt.Errorf("copying PostgreSQL: %w\n%s", err, out)
-	}
-	p.bin = filepath.Join(copied, filepath.Base(p.bin))
 	return nil
 }
 
