@@ -9,7 +9,7 @@ export function Everyone({ game }: { game: Game }) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <Button small tone="quiet" onClick={() => setOpen(true)}>
+      <Button small onClick={() => setOpen(true)}>
         How everyone did
       </Button>
       {open && (
