@@ -81,7 +81,9 @@ func (c *Client) retry(ctx context.Context, try func() (*http.Response, error)) 
 		}
 		if reply != nil {
 			seconds, _ := strconv.Atoi(reply.Header.Get("Retry-After"))
-			wait = max(wait, time.Duration(seconds)*time.Second)
+			if wait = max(wait, time.Duration(seconds)*time.Second); time.Duration(seconds)*time.Second > c.Patience {
+				return err
+			}
 		}
 		select {
 		case <-ctx.Done():
