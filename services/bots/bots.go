@@ -46,16 +46,19 @@ type bots struct {
 
 // Run plays until ctx ends.
 func Run(ctx context.Context, env *service.Env, config Config) error {
-	s := &bots{Env: env, Config: config, lists: lists.NewCache(env.Conn), solvers: newSolvers(),
-		thinking: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1)))}
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return env.Serve(ctx, "bots") })
-	group.Go(func() error {
-		return lead.Run(ctx, env.Conn, "bots", func(ctx context.Context) error {
-			return (&reactor.Reactor{Name: "bots", Track: track, React: s.react, Workers: 32}).Run(ctx, env)
-		})
-	})
+	group.Go(func() error { return lead.Run(ctx, env.Conn, "bots", newBots(env, config).play) })
 	return group.Wait()
+}
+
+func newBots(env *service.Env, config Config) *bots {
+	return &bots{Env: env, Config: config, lists: lists.NewCache(env.Conn), solvers: newSolvers(),
+		thinking: semaphore.NewWeighted(int64(max(runtime.GOMAXPROCS(0)/2, 1)))}
+}
+
+func (s *bots) play(ctx context.Context) error {
+	return (&reactor.Reactor{Name: "bots", Track: track, React: s.react, Workers: 32}).Run(ctx, s.Env)
 }
 
 func isBot(player string) bool { return people.Bots[player] != "" }
