@@ -92,10 +92,15 @@ func (p *Process) send(report pulse) {
 	_ = p.env.Conn.Publish(pulseSubject, encoded) // the next one makes up for it
 }
 
-// Ready fails unless the log can be reached and each of the process's services answers.
+// Ready fails unless the log can be reached, and each of the process's services answers and has what it needs.
 func (p *Process) Ready(ctx context.Context) error {
 	if waiting := p.waiting(); len(waiting) > 0 {
 		return api.Unavailable.Errorf("The %s service is starting or stopping.", waiting[0])
+	}
+	for _, f := range p.env.Stuck.List() {
+		if f.Key == "" {
+			return api.Unavailable.Errorf("This instance is held up: %s keeps failing.", f.Worker)
+		}
 	}
 	ctx, cancel := context.WithTimeout(ctx, 2*time.Second)
 	defer cancel()

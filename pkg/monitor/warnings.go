@@ -24,10 +24,12 @@ const (
 
 // without says what players lose with a service.
 var without = map[string]string{
+	"bots":       "The house bots do not move.",
 	"dictionary": "New games and matches cannot start.",
 	"game":       "Nobody can guess or move. Clocks get the time back.",
 	"identity":   "Nobody can sign in or up.",
 	"referee":    "Matches cannot start or be judged.",
+	"replay":     "Replays, reviews and archives cannot be opened. Play goes on.",
 	"stats":      "Statistics, ratings and history cannot be read. Play goes on.",
 	"tournament": "Tournaments cannot be read, and their rounds do not advance.",
 }

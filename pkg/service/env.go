@@ -5,6 +5,7 @@ import (
 	"context"
 	"log/slog"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -84,15 +85,21 @@ func (env *Env) streams() []*stream.Stream {
 
 // Serve answers as one instance of a service until ctx ends.
 func (env *Env) Serve(ctx context.Context, name string, handlers ...rpc.Handler) error {
-	env.serving.Store(name, nil)
-	defer env.serving.Delete(name)
+	defer env.StandBy(name)()
 	return rpc.Serve(ctx, env.Conn, env.Logger.With("service", name), name, handlers...)
 }
 
-// Serves reports whether this process is answering as a service.
+// StandBy counts this process as serving until done is called. It suits a service that answers only while it leads.
+func (env *Env) StandBy(name string) (done func()) {
+	count, _ := env.serving.LoadOrStore(name, new(atomic.Int32))
+	count.(*atomic.Int32).Add(1)
+	return func() { count.(*atomic.Int32).Add(-1) }
+}
+
+// Serves reports whether this process is answering as a service, or standing by to.
 func (env *Env) Serves(name string) bool {
-	_, serving := env.serving.Load(name)
-	return serving
+	count, known := env.serving.Load(name)
+	return known && count.(*atomic.Int32).Load() > 0
 }
 
 // Retry calls try until it succeeds, or fails because ctx has ended. It suits what a service needs before it can start.

@@ -15,7 +15,7 @@ type Stuck struct {
 
 // Failure is one piece of stuck work.
 type Failure struct {
-	// Worker names the reactor or projection, and Key what it is working on.
+	// Worker names the reactor or projection, and Key what it is working on. Without a key, the worker as a whole is held up.
 	Worker, Key string
 	Error       string
 	Since       time.Time

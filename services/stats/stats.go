@@ -55,6 +55,7 @@ func Run(ctx context.Context, env *service.Env, config Config) error {
 	defer s.db.close()
 	group, ctx := errgroup.WithContext(ctx)
 	group.Go(func() error { return lead.Run(ctx, env.Conn, s.job(), s.project) })
+	group.Go(func() error { s.watchDatabase(ctx); return nil })
 	group.Go(func() error {
 		s.awaitTables(ctx)
 		return env.Serve(ctx, "stats",
@@ -77,6 +78,21 @@ func Run(ctx context.Context, env *service.Env, config Config) error {
 
 // job names the writing of these read models, which the instances that share them take turns at.
 func (s *stats) job() string { return "stats-" + s.Key.Derive("stats", s.db.identity) }
+
+// watchDatabase tells the operator, and /readyz, of a PostgreSQL that is away while nothing is being asked of it.
+func (s *stats) watchDatabase(ctx context.Context) {
+	for s.db.file == "" && ctx.Err() == nil {
+		_ = s.Retry(ctx, "stats database", func() error { // fails only because ctx has ended
+			asking, cancel := context.WithTimeout(ctx, queryTimeout)
+			defer cancel()
+			return s.db.pool.Load().PingContext(asking)
+		})
+		select {
+		case <-ctx.Done():
+		case <-time.After(time.Second):
+		}
+	}
+}
 
 // awaitTables gives the writer a moment, so that a new server's first query is not refused.
 func (s *stats) awaitTables(ctx context.Context) {

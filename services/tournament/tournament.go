@@ -46,6 +46,7 @@ type server struct {
 
 // Run serves until ctx ends.
 func Run(ctx context.Context, env *service.Env, _ Config) error {
+	defer env.StandBy(name)()
 	return lead.Run(ctx, env.Conn, name, func(ctx context.Context) error {
 		s := &server{Env: env, store: aggregate.NewStore[state](env.Log, events.Tournament, 512, env.Now), past: newPast(env.Log), reading: semaphore.NewWeighted(1)}
 		s.texts, _ = lru.New[string, string](50_000)

@@ -1,12 +1,9 @@
 package rig
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 )
 
 // AdminToken is that of every Wordclash that a rig starts.
@@ -30,17 +27,6 @@ func (r *Rig) AddWordclash(name string, flags ...string) *Process {
 		"WORDCLASH_LISTEN=" + address, "WORDCLASH_DATA=" + filepath.Join(r.Dir, name),
 		"WORDCLASH_ADMIN_TOKEN=" + AdminToken, "WORDCLASH_RATE_LIMIT=off"}})
 	p.Ready = Answers(p.URL + "/readyz")
-	if slices.ContainsFunc(flags, func(f string) bool { return strings.HasPrefix(f, "--services=") && !strings.Contains(f, "gateway") }) {
-		starts := 0
-		p.Ready = func() error {
-			logged := strings.Count(p.Log(), "msg=started")
-			if logged == starts {
-				return errors.New("it has not started")
-			}
-			starts = logged
-			return nil
-		}
-	}
 	return p
 }
 
