@@ -1,5 +1,5 @@
 import { Suspense, useEffect, useRef } from "react";
-import { Route, Switch, useLocation } from "wouter";
+import { Route, Switch, useLocation, useRoute } from "wouter";
 import { useLoad } from "../api/useApi";
 import { Lobby } from "../match/Lobby";
 import { refreshSession, session } from "../session/session";
@@ -11,10 +11,11 @@ import { Empty, Loaded, Loading } from "../ui/states";
 import { ConnectionNotice } from "./ConnectionNotice";
 import { Crash } from "./Crash";
 import { Header } from "./Header";
-import { screens } from "./screens";
+import { ops, screens } from "./screens";
 
 export function App() {
-  const first = useLoad("session", refreshSession);
+  const [operating] = useRoute(ops.path);
+  const first = useLoad(operating ? null : "session", refreshSession);
   const player = useStore(session)?.player;
   const [location] = useLocation();
 
@@ -33,23 +34,33 @@ export function App() {
       <Header player={player} />
       <ConnectionNotice />
       <main ref={main} tabIndex={-1} className="px-2 pt-2 pb-3 outline-none sm:px-4">
-        <Loaded of={{ ...first, data: player && { player } }}>
-          {(me) => (
-            <Crash key={me.player.id} resetOn={location}>
-              <Lobby />
-              <Suspense fallback={<Loading />}>
-                <Switch>
-                  {screens.map(({ path, component: Screen }) => (
-                    <Route key={path} path={path}>
-                      <Screen />
-                    </Route>
-                  ))}
-                  <Route component={NotFound} />
-                </Switch>
-              </Suspense>
-            </Crash>
-          )}
-        </Loaded>
+        {operating ? (
+          <Crash resetOn={location}>
+            <Suspense fallback={<Loading />}>
+              <Route path={ops.path}>
+                <ops.component />
+              </Route>
+            </Suspense>
+          </Crash>
+        ) : (
+          <Loaded of={{ ...first, data: player && { player } }}>
+            {(me) => (
+              <Crash key={me.player.id} resetOn={location}>
+                <Lobby />
+                <Suspense fallback={<Loading />}>
+                  <Switch>
+                    {screens.map(({ path, component: Screen }) => (
+                      <Route key={path} path={path}>
+                        <Screen />
+                      </Route>
+                    ))}
+                    <Route component={NotFound} />
+                  </Switch>
+                </Suspense>
+              </Crash>
+            )}
+          </Loaded>
+        )}
       </main>
       <NoticeRegions />
     </>

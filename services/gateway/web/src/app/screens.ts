@@ -11,7 +11,10 @@ export interface Screen {
   menu?: string;
 }
 
-/** Every screen. All but the home page load on demand. */
+/** The operator's screen needs no player, so that it opens whichever service is down. */
+export const ops: Screen = { path: "/ops/:tab?", component: lazy(() => import("../ops/OpsPage")) };
+
+/** Every other screen. All but the home page load on demand. */
 export const screens: Screen[] = [
   { path: "/", nav: "Play", component: Home },
   { path: "/daily", nav: "Daily", component: lazy(() => import("../play/DailyPage")) },

@@ -1,0 +1,85 @@
+import { useState } from "react";
+import { prefix } from "../api/client";
+import { problemOf } from "../api/problem";
+import { useAction } from "../api/useAction";
+import { Button } from "../ui/Button";
+import { Confirm } from "../ui/Dialog";
+import { Refusal } from "../ui/Form";
+import { toast } from "../ui/notices";
+import { Card } from "../ui/Page";
+import { bytes, figure } from "./format";
+import { adminToken, noteAction, operate, useOps } from "./operator";
+
+export function Rebuild() {
+  const progress = useOps("GET /ops/stats", {}, 1000);
+  const [asking, setAsking] = useState(false);
+  const { folded = 0, total = 0, rebuilding, database } = progress.data ?? {};
+  async function rebuild() {
+    progress.set(await operate("POST /ops/stats/rebuild", {}));
+    toast("The rebuild has begun.");
+  }
+  return (
+    <Card title="Read models">
+      <p className="text-muted">Statistics, ratings and history can be folded again from the log while play goes on.</p>
+      {progress.data && (
+        <label className="grid gap-1 text-sm font-semibold tabular-nums">
+          {rebuilding ? "Rebuilding: " : ""}
+          {figure(folded)} of {figure(total)} messages are in {database === "sqlite" ? "SQLite" : "PostgreSQL"}
+          <progress className="w-full accent-brand" value={total ? folded : 1} max={total || 1} />
+        </label>
+      )}
+      <Refusal error={progress.error} />
+      <Button className="mt-auto" icon="restart" busy={rebuilding} onClick={() => setAsking(true)}>
+        Rebuild
+      </Button>
+      {asking && (
+        <Confirm
+          title="Rebuild the read models?"
+          action="Drop and rebuild"
+          onConfirm={rebuild}
+          onClose={() => setAsking(false)}
+        >
+          <p>Statistics are incomplete until it ends. The log is not touched.</p>
+        </Confirm>
+      )}
+    </Card>
+  );
+}
+
+export function Backup() {
+  const [received, setReceived] = useState(0);
+  // A plain link could not carry the token.
+  const { run, busy, error } = useAction(
+    async () => {
+      const response = await fetch(`${prefix}/ops/backup`, {
+        headers: { Authorization: `Bearer ${adminToken.get()}` },
+      });
+      if (!response.ok) throw await problemOf(response);
+      let size = 0;
+      const counter = new TransformStream<Uint8Array, Uint8Array>({
+        transform(chunk, next) {
+          setReceived((size += chunk.length));
+          next.enqueue(chunk);
+        },
+      });
+      const href = URL.createObjectURL(await new Response(response.body?.pipeThrough(counter)).blob());
+      const download = /filename="?([^";]+)/.exec(response.headers.get("Content-Disposition") ?? "")?.[1];
+      Object.assign(document.createElement("a"), { href, download: download ?? "wordclash.backup" }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      noteAction();
+    },
+    { inline: true },
+  );
+  return (
+    <Card title="Backup">
+      <p className="text-muted">
+        One file holds everything, with password hashes and the words of games under way, so keep it private. For a
+        large log, use <code>wordclash backup</code>.
+      </p>
+      <Refusal error={error} />
+      <Button className="mt-auto" icon="download" busy={busy} onClick={run}>
+        {busy ? `Received ${bytes(received)}` : "Download a backup"}
+      </Button>
+    </Card>
+  );
+}

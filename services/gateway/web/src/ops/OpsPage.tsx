@@ -1,0 +1,121 @@
+import { useState } from "react";
+import { Link, useParams } from "wouter";
+import { api } from "../api/client";
+import { ApiError, asApiError } from "../api/problem";
+import { useStore } from "../store";
+import { Button } from "../ui/Button";
+import { Choice } from "../ui/Choice";
+import { TextField } from "../ui/fields";
+import { Form } from "../ui/Form";
+import { Page } from "../ui/Page";
+import { Loaded } from "../ui/states";
+import { Actions } from "./Actions";
+import { Charts } from "./Charts";
+import { Details } from "./Details";
+import { Events } from "./Events";
+import { Services, Verdict } from "./Health";
+import { adminToken, useOps } from "./operator";
+
+const tabs = [
+  [undefined, "Overview"],
+  ["events", "Events"],
+  ["actions", "Actions"],
+] as const;
+
+const spans = [
+  [120, "2 min"],
+  [900, "15 min"],
+  [3600, "1 hour"],
+] as const;
+
+export default function OpsPage() {
+  return useStore(adminToken) ? <Dashboard /> : <Unlock />;
+}
+
+function Unlock({ refused }: { refused?: boolean }) {
+  const [typed, setTyped] = useState("");
+  async function unlock() {
+    const token = typed.trim();
+    const wrong = new ApiError({ code: "unauthenticated", status: 401, detail: "That is not the admin token." });
+    if (!/^[ -~]+$/.test(token)) throw wrong; // a header could not carry it
+    await api("GET /ops/overview", { seconds: 1 }, { token }).catch((error: unknown) => {
+      throw asApiError(error).code === "unavailable" ? error : wrong;
+    });
+    adminToken.set(token);
+  }
+  return (
+    <Page
+      title="Operations"
+      width="narrow"
+      lead={refused && "The token has stopped working. It may have been rotated."}
+    >
+      <div className="card">
+        <Form submit="Open the dashboard" onSubmit={unlock}>
+          <TextField
+            label="Admin token"
+            hint="It is in the file admin-token in the data folder, unless the server was started with --admin-token."
+            type="password"
+            autoComplete="current-password"
+            required
+            value={typed}
+            onChange={setTyped}
+          />
+        </Form>
+      </div>
+    </Page>
+  );
+}
+
+function Dashboard() {
+  const { tab } = useParams();
+  const [seconds, setSeconds] = useState<number>(120);
+  const overview = useOps("GET /ops/overview", { seconds }, 1000);
+  // Another span or token reads afresh, and the last answer stays on show meanwhile.
+  const [last, setLast] = useState(overview.data);
+  if (overview.data && overview.data !== last) setLast(overview.data);
+  if (overview.error?.status === 401) return <Unlock refused />;
+
+  const navigation = (
+    <>
+      <nav aria-label="Operations" className="flex gap-1">
+        {tabs.map(([name, text]) => (
+          <Link
+            key={text}
+            href={name ? `/ops/${name}` : "/ops"}
+            aria-current={name === tab ? "page" : undefined}
+            className="button"
+            data-small
+            data-tone={name === tab ? "primary" : "quiet"}
+          >
+            {text}
+          </Link>
+        ))}
+      </nav>
+      <Button small icon="lock" onClick={() => adminToken.set("")}>
+        Lock
+      </Button>
+    </>
+  );
+  return (
+    <Page title="Operations" width="wide" actions={navigation}>
+      <Loaded of={{ ...overview, data: last }}>
+        {(shown) => (
+          <>
+            <Verdict overview={shown} error={overview.error} />
+            {tab === "events" && <Events />}
+            {tab === "actions" && <Actions />}
+            {tab !== "events" && tab !== "actions" && (
+              <>
+                <Services services={shown.services} stale={Boolean(overview.error)} />
+                <Charts history={shown.history} seconds={seconds}>
+                  <Choice label="Span of the charts" hideLabel options={spans} value={seconds} onChange={setSeconds} />
+                </Charts>
+                <Details overview={shown} />
+              </>
+            )}
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,33 @@
+/** A figure with the digits that matter at its size: 0.25, 12.5, 1,250. */
+export function figure(value: number) {
+  return value.toLocaleString("en", { maximumFractionDigits: value < 10 ? 2 : value < 100 ? 1 : 0 });
+}
+
+export function bytes(size: number) {
+  const power = Math.min(4, Math.floor(Math.log2(Math.max(size, 1)) / 10));
+  return `${figure(size / 1024 ** power)} ${["B", "KiB", "MiB", "GiB", "TiB"][power]}`;
+}
+
+/** The time from one moment to another, in its largest unit. */
+export function age(from: string, to: string) {
+  const seconds = Math.max(0, (Date.parse(to) - Date.parse(from)) / 1000);
+  if (seconds < 120) return `${Math.floor(seconds)} s`;
+  if (seconds < 7200) return `${Math.floor(seconds / 60)} min`;
+  return seconds < 172_800 ? `${Math.floor(seconds / 3600)} h` : `${Math.floor(seconds / 86_400)} days`;
+}
+
+export function moment(time: string) {
+  const clock = { hour: "2-digit", minute: "2-digit", second: "2-digit", hourCycle: "h23" } as const;
+  return new Date(time).toLocaleString("en", { month: "short", day: "numeric", ...clock });
+}
+
+/** The top of a chart's scale: the least of 1, 2, 5, 10, 20… that holds the value. */
+export function ceiling(value: number) {
+  const power = 10 ** Math.floor(Math.log10(Math.max(value, 1)));
+  return power * ([1, 2, 5].find((step) => step * power >= value) ?? 10);
+}
+
+/** The id in a link to a match or a tournament, or else the text itself. */
+export function idIn(text: string) {
+  return /\/(?:m|t|replay|players)\/([\w-]+)/.exec(text)?.[1] ?? text.trim();
+}
