@@ -20,9 +20,11 @@ export function Versus({ sides, children }: { sides: Side[]; children?: ReactNod
           role="group"
           aria-label={name}
           aria-current={active || undefined}
-          className={`row-start-1 flex min-w-0 items-center gap-2 rounded-2xl border-2 px-2 py-1 sm:gap-3 sm:px-3 sm:py-2 ${side ? "col-start-3 flex-row-reverse text-right" : ""} ${active ? (side ? "border-rival bg-rival-soft" : "border-brand bg-brand-soft") : "border-transparent bg-sunken"}`}
+          className={`row-start-1 flex min-w-0 items-center gap-2 rounded-2xl border-2 px-2 py-1 sm:gap-3 sm:px-3 sm:py-2 sideways:py-1 ${side ? "col-start-3 flex-row-reverse text-right" : ""} ${active ? (side ? "border-rival bg-rival-soft" : "border-brand bg-brand-soft") : "border-transparent bg-sunken"}`}
         >
-          <span className={score === undefined ? "max-[359px]:hidden max-sm:text-sm" : "max-sm:hidden"}>
+          <span
+            className={`sideways:hidden ${score === undefined ? "max-[359px]:hidden max-sm:text-sm" : "max-sm:hidden"}`}
+          >
             <Avatar name={name} side={side} />
           </span>
           <div className="min-w-0 flex-1 leading-tight">

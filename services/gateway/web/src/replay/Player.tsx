@@ -31,7 +31,11 @@ export function Player({ replay, onShared }: { replay: Replay; onShared(): void 
             role="status"
             className={`grid min-h-19 shrink-0 content-center rounded-2xl px-2 py-1 text-center leading-tight wrap-anywhere ${why ? "bg-brand-soft" : ""}`}
           >
-            <strong className={why ? "text-lg font-extrabold sm:text-2xl" : "font-semibold sm:text-lg"}>{title}</strong>{" "}
+            <strong
+              className={why ? "text-lg font-extrabold sm:text-2xl sideways:text-lg" : "font-semibold sm:text-lg"}
+            >
+              {title}
+            </strong>{" "}
             <span className="text-muted max-sm:text-sm">{why}</span>
           </p>
           <Controls playback={playback} said={title} />

@@ -24,9 +24,9 @@ export function Outcome({ title, detail, won, actions, children }: Props) {
       ref={ref}
       tabIndex={-1}
       aria-label="Result"
-      className={`card rise mx-auto grid w-full max-w-xl shrink-0 justify-items-center gap-1 p-3 text-center outline-none sm:p-5 ${won ? "border-transparent bg-brand-soft" : ""}`}
+      className={`card rise mx-auto grid w-full max-w-xl shrink-0 justify-items-center gap-1 p-3 text-center outline-none sm:p-5 sideways:p-2 ${won ? "border-transparent bg-brand-soft" : ""}`}
     >
-      <h2 className="flex items-center gap-2 text-xl font-extrabold sm:text-3xl">
+      <h2 className="flex items-center gap-2 text-xl font-extrabold sm:text-3xl sideways:text-xl">
         {won && (
           <span className="text-brand">
             <Icon name="trophy" />
@@ -36,7 +36,11 @@ export function Outcome({ title, detail, won, actions, children }: Props) {
       </h2>
       <p className="wrap-anywhere text-muted max-sm:text-sm">{detail}</p>
       {children}
-      {actions && <div className="mt-2 flex flex-wrap justify-center gap-2">{actions}</div>}
+      {actions && (
+        <div className="mt-2 flex flex-wrap justify-center gap-2 max-[359px]:gap-1 max-[359px]:[&>.button]:gap-1 max-[359px]:[&>.button]:px-2">
+          {actions}
+        </div>
+      )}
     </section>
   );
 }
