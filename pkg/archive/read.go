@@ -83,16 +83,18 @@ func (r *reader) next() error {
 	}
 	var raw line[json.RawMessage]
 	err := json.Unmarshal(r.text, &raw)
-	switch first := r.sum == ""; {
-	case first && (err != nil || raw.Type != typeOpening):
+	switch opening := []byte(`{"type":"` + typeOpening); {
+	case r.sum == "" && raw.Type != typeOpening && !bytes.HasPrefix(r.text, opening) && !bytes.HasPrefix(opening, r.text):
 		return r.whyForeign()
-	case err != nil && !json.Valid(r.text) && !r.lines.Scan() && r.lines.Err() == nil:
+	case err != nil && r.cutShort():
 		return errTruncated
 	case err != nil:
 		return fmt.Errorf("it is unreadable: %w", err)
 	}
 	r.line = line[any]{raw.Type, raw.Kind, raw.ID, raw.Version, raw.Position, raw.Time, raw.Schema, nil}
 	switch {
+	case r.sum == "" && raw.Type != typeOpening:
+		err = errForeign
 	case raw.Type != typeOpening && raw.Type != typeStanding && raw.Type != typeClosing:
 		r.Data, err = events.DecodeData(raw.Type, raw.Schema, raw.Data)
 	case raw.Schema != format:
@@ -105,13 +107,17 @@ func (r *reader) next() error {
 	return err
 }
 
+// cutShort reports whether the file ends in the middle of the current line.
+func (r *reader) cutShort() bool {
+	err := json.NewDecoder(bytes.NewReader(r.text)).Decode(new(json.RawMessage))
+	return errors.Is(err, io.ErrUnexpectedEOF) && !r.lines.Scan() && r.lines.Err() == nil
+}
+
 func (r *reader) whyForeign() error {
-	switch opening := []byte(`{"type":"` + typeOpening); {
+	switch {
 	case bytes.HasPrefix(r.text, []byte("\x1f\x8b")), bytes.HasPrefix(r.text, []byte("PK\x03\x04")):
 		return fmt.Errorf("%w, but a compressed file: unpack it first", errForeign)
-	case bytes.HasPrefix(r.text, opening), bytes.HasPrefix(opening, r.text):
-		return errTruncated
-	case bytes.Contains(r.text, []byte(sumField)):
+	case bytes.HasPrefix(r.text, []byte("{")) && bytes.Contains(r.text, []byte(sumField)):
 		return errors.New("the archive's opening line is missing")
 	}
 	return errForeign

@@ -105,6 +105,8 @@ func TestAFileThatIsNotASoundArchiveGetsAClearError(t *testing.T) {
 		{strings.Join(lines[1:], "\n"), "opening line is missing"},
 		{lines[0] + "\n" + strings.Repeat("x", 2*MaxLine), "line 2: it is longer than 1024 KB"},
 		{lines[0] + "\n{oops\n\n" + lines[1], "line 2: it is unreadable"},
+		{strings.Replace(file, `"schema":1`, `"schema":"1"`, 1), "line 1: it is unreadable"},
+		{strings.TrimSpace(file) + ",", fmt.Sprintf("line %d: it is unreadable", len(lines))},
 		{file + file, fmt.Sprintf("line %d: the file goes on after the archive's end", len(lines)+1)},
 		{strings.Replace(file, `"schema":1`, `"schema":2`, 1), "a newer one may have written it"},
 		{strings.Replace(file, "guess_scored", `\u001b[2J`, 1), "line 5, \ufffd[2J (event 2 of duel friendly): unknown event"},
