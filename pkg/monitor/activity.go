@@ -14,8 +14,9 @@ const (
 	abandonedAfter = 10 * time.Minute
 	// lookBack is how many messages are read again at start-up, to find those games.
 	lookBack = 4096
-	// Reading in batches saves a wake-up for each event.
-	readEvery = 100 * time.Millisecond
+	// Reading in batches saves a wake-up for each event. After a large one there may be more to catch up on.
+	readEvery  = 100 * time.Millisecond
+	largeBatch = 1000
 )
 
 // activity is a fold over the end of the log.
@@ -62,7 +63,7 @@ func (a *activity) guesses() int64 { return a.byType[events.New(events.GuessScor
 func (m *Monitor) follow(ctx context.Context) {
 	follower := m.env.Log.Follow(activityFollower, m.activity.after-min(m.activity.after, lookBack))
 	defer follower.Close()
-	for ; ; pause(ctx, readEvery) {
+	for {
 		next, err := follower.Next(ctx)
 		if err != nil {
 			return
@@ -72,5 +73,8 @@ func (m *Monitor) follow(ctx context.Context) {
 			m.activity.apply(&next[i])
 		}
 		m.mu.Unlock()
+		if len(next) < largeBatch {
+			pause(ctx, readEvery)
+		}
 	}
 }

@@ -25,7 +25,11 @@ export function Rebuild() {
         <label className="grid gap-1 text-sm font-semibold tabular-nums">
           {rebuilding ? "Rebuilding: " : ""}
           {figure(folded)} of {figure(total)} messages are in {database === "sqlite" ? "SQLite" : "PostgreSQL"}
-          <progress className="w-full accent-brand" value={total ? folded : 1} max={total || 1} />
+          <progress
+            className="h-2 w-full overflow-hidden rounded-full bg-sunken [&::-moz-progress-bar]:bg-brand [&::-webkit-progress-bar]:bg-sunken [&::-webkit-progress-value]:bg-brand"
+            value={total ? folded : 1}
+            max={total || 1}
+          />
         </label>
       )}
       <Refusal error={progress.error} />

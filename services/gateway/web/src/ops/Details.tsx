@@ -45,8 +45,17 @@ export function Details({ overview }: { overview: Overview }) {
                   </>
                 ),
               },
-              { header: "Up", numeric: true, cell: ({ started }) => age(started, now) },
-              { header: "Memory", numeric: true, optional: true, cell: ({ memory_bytes }) => bytes(memory_bytes) },
+              {
+                header: "Up",
+                numeric: true,
+                cell: ({ started }) => <span className="whitespace-nowrap">{age(started, now)}</span>,
+              },
+              {
+                header: "Memory",
+                numeric: true,
+                optional: true,
+                cell: ({ memory_bytes }) => <span className="whitespace-nowrap">{bytes(memory_bytes)}</span>,
+              },
             ]}
           />
         </Card>

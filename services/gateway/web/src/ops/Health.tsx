@@ -66,7 +66,7 @@ export function Verdict({ overview, error }: { overview: Overview; error?: ApiEr
 
 export function Services({ services, stale }: { services: ServiceHealth[]; stale: boolean }) {
   return (
-    <ul aria-label="Services" className="grid grid-cols-2 gap-2 sm:grid-cols-4">
+    <ul aria-label="Services" className="grid grid-cols-2 gap-2 sm:grid-cols-3 lg:grid-cols-5">
       {services.map(({ name, instances, health: reported }) => {
         const health = stale ? "unknown" : reported;
         return (
