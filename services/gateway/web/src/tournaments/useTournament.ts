@@ -42,7 +42,7 @@ export function useTable<R extends GetRoute>(
   input: Input<R> | null,
   version: number,
   every?: number,
-): Resource<Reply<R>> {
+): Resource<Reply<R>> & { outdated: boolean } {
   const table = useApi(route, input, { every });
   const { data, error, reload } = table;
   const read = useRef(version);
@@ -53,5 +53,5 @@ export function useTable<R extends GetRoute>(
 
   const [last, setLast] = useState(data);
   if (data !== undefined && data !== last) setLast(data);
-  return { ...table, data: data ?? (error ? undefined : last) };
+  return { ...table, outdated: data === undefined, data: data ?? (error ? undefined : last) };
 }

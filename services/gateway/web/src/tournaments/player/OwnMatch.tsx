@@ -1,20 +1,20 @@
-import { type CSSProperties, useEffect, useLayoutEffect, useRef, useState } from "react";
+import { type CSSProperties, useLayoutEffect, useRef, useState } from "react";
 import type { Tournament } from "../../api/schema";
-import { useApi } from "../../api/useApi";
 import { Countdown } from "../../live/Countdown";
-import { useLive } from "../../live/live";
 import MatchView from "../../match/MatchView";
 import { Button } from "../../ui/Button";
 import { count } from "../../ui/format";
 import { useTitle } from "../../ui/Page";
-import { Loading } from "../../ui/states";
 import { Announcement } from "../Announcement";
 import { headline } from "../Progress";
+import { WhenOpen } from "../WhenOpen";
 import { figure } from "../wording";
 
 export function OwnMatch({ tournament, match, onLeave }: { tournament: Tournament; match: string; onLeave(): void }) {
   const { name, you, status, ends_at, next_round_at } = tournament;
   const clock = next_round_at ?? ends_at;
+  const { players = [], wins = [], matches = [] } = you?.pairing ?? {};
+  const series = matches.length > 1 && (players[0] === you?.standing.player ? wins : wins.toReversed());
   useTitle(you?.match ? "▶ Your match" : name);
 
   // The boards give up as much height as the banner takes, so that the keyboard stays in view.
@@ -38,6 +38,7 @@ export function OwnMatch({ tournament, match, onLeave }: { tournament: Tournamen
             {you && (
               <p className="truncate text-sm text-muted">
                 Rank {figure(you.standing.rank)} · {count(you.standing.points, "point")}
+                {series && ` · series ${series.join("–")}`}
                 {you.standing.on_fire && " · counts double"}
                 {clock && (
                   <>
@@ -57,20 +58,9 @@ export function OwnMatch({ tournament, match, onLeave }: { tournament: Tournamen
         </p>
         <Announcement tournament={tournament} />
       </div>
-      <OnceOpen key={match} id={match} />
+      <WhenOpen key={match} match={match}>
+        <MatchView id={match} />
+      </WhenOpen>
     </div>
   );
-}
-
-/** A pairing is known a moment before the referee has opened its match. */
-function OnceOpen({ id }: { id: string }) {
-  const { data, error, reload } = useApi("GET /matches/{id}", { id });
-  const missing = !data && (!error || error.code === "not_found");
-  useLive((event) => missing && event.data.match === id && reload());
-  useEffect(() => {
-    if (!missing) return;
-    const timer = setInterval(reload, 1500);
-    return () => clearInterval(timer);
-  }, [missing, reload]);
-  return missing ? <Loading label="Opening your match" /> : <MatchView id={id} />;
 }

@@ -133,7 +133,7 @@ function Story({ tournament, moments, lines }: RankHistory & { tournament: Tourn
             <Path key={player} tournament={tournament} player={player} />
           </section>
         ) : (
-          <Card title={`${roundName(tournament, round)}: pairings and final results`}>
+          <Card title={`Pairings: ${roundName(tournament, round)}`}>
             <RoundPairings tournament={tournament} round={round} />
           </Card>
         )}

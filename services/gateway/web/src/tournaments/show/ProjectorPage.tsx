@@ -11,7 +11,7 @@ import { QrCode } from "../QrCode";
 import { Podium } from "../tables/Podium";
 import { useTable, useTournament } from "../useTournament";
 import { figure } from "../wording";
-import { FeaturedMatch } from "./FeaturedMatch";
+import { Featured } from "./Featured";
 import { Leaders } from "./Leaders";
 import "./bare.css";
 
@@ -75,18 +75,7 @@ function toggleFullScreen() {
 /** The top boards while there is play, the countdown in a break, and the podium at the end. */
 function Centre({ tournament }: { tournament: Tournament }) {
   const { featured, status, round, next_round_at } = tournament;
-  if (featured.length > 0) {
-    return (
-      <ul
-        aria-label="Featured matches"
-        className={`grid auto-rows-fr grid-cols-1 gap-[0.7em] ${featured.length > 2 ? "sm:grid-cols-2" : ""}`}
-      >
-        {featured.map((match) => (
-          <FeaturedMatch key={match} id={match} />
-        ))}
-      </ul>
-    );
-  }
+  if (featured.length > 0) return <Featured featured={featured} />;
   return (
     <div className="card grid grid-cols-1 content-center p-[2em] text-center font-extrabold">
       {status === "finished" && round > 0 ? (

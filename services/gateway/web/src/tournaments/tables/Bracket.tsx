@@ -28,7 +28,7 @@ export function Bracket({ tournament }: { tournament: Tournament }) {
           {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}
           <div role="group" aria-label="Bracket" tabIndex={0} className="relative flex overflow-x-auto rounded-lg pb-2">
             {rounds.slice(skipped).map(({ round, ties }, column) => (
-              <div key={round} className="flex max-w-72 min-w-48 flex-1 flex-col">
+              <div key={round} className="flex max-w-72 min-w-44 flex-1 flex-col">
                 <h2 className="eyebrow mb-1 text-center">{roundName(tournament, round)}</h2>
                 <ol className="grid flex-1 auto-rows-fr grid-cols-1">
                   {ties.map((tie, index) => (

@@ -54,7 +54,9 @@ export function Standings({
           total === 0 ? (
             <Empty title={search ? "Nobody by that name" : "Nobody has entered yet"} />
           ) : (
-            <>
+            <div
+              className={`grid grid-cols-1 gap-3 transition-opacity ${asOf && table.outdated ? "opacity-40 delay-300" : ""}`}
+            >
               <Table
                 caption={round > 0 ? "Standings" : "Entrants"}
                 columns={columns(tournament, explained)}
@@ -63,7 +65,7 @@ export function Standings({
                 highlight={({ player }) => player === marked}
               />
               <Pager of="standings" paging={paging} total={total} />
-            </>
+            </div>
           )
         }
       </Loaded>

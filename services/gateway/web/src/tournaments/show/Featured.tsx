@@ -1,19 +1,55 @@
+import { useEffect, useEffectEvent, useState } from "react";
 import { MatchClock } from "../../match/MatchClock";
 import { useMatch } from "../../match/useMatch";
 import { Board } from "../../ui/Board";
 import { GridBoard } from "../../ui/GridBoard";
+import { WhenOpen } from "../WhenOpen";
+import { fillSlots } from "./slots";
+
+/** How long a finished match stays up. */
+const lingerMilliseconds = 3000;
+
+export function Featured({ featured }: { featured: string[] }) {
+  const [slots, setSlots] = useState(featured);
+  const [over, setOver] = useState<string[]>([]);
+  const filled = fillSlots(slots, over, featured);
+  if (filled.join() !== slots.join()) setSlots(filled);
+  return (
+    <ul
+      aria-label="Featured matches"
+      className={`grid auto-rows-fr grid-cols-1 gap-[0.7em] ${slots.length > 2 ? "sm:grid-cols-2" : ""}`}
+    >
+      {slots.map((id) => (
+        <li key={id} className="card flex min-h-52 flex-col justify-center gap-1 p-[0.6em] text-[0.8em]">
+          <WhenOpen match={id}>
+            <FeaturedMatch id={id} onOver={() => setOver((others) => [...others.slice(-16), id])} />
+          </WhenOpen>
+        </li>
+      ))}
+    </ul>
+  );
+}
 
 /** A match for a room to watch. A duel shows marks alone, even where the viewer may see its letters. */
-export function FeaturedMatch({ id }: { id: string }) {
+function FeaturedMatch({ id, onOver }: { id: string; onOver(): void }) {
   const match = useMatch(id).data;
-  if (!match) return <li className="card" />;
+  const finished = match?.status === "finished";
+  const leave = useEffectEvent(onOver);
+  useEffect(() => {
+    if (!finished) return;
+    const timer = setTimeout(leave, lingerMilliseconds);
+    return () => clearTimeout(timer);
+  }, [finished]);
+
+  if (!match) return null;
   const { players, settings, legs } = match;
   const grid = legs?.at(-1);
   return (
-    <li className="card flex min-h-52 flex-col gap-1 p-[0.6em] text-[0.8em]">
+    <>
       <div className="grid grid-cols-[1fr_auto_1fr] items-center gap-2 text-center font-bold">
         {players.map(({ id: player, name, points }, side) => (
           <p key={player} className={`row-start-1 truncate ${side ? "col-start-3 text-rival" : "text-brand"}`}>
+            {match.result?.winner === player && "★ "}
             {grid && `${points ?? 0} · `}
             <bdi>{name}</bdi>
           </p>
@@ -40,6 +76,6 @@ export function FeaturedMatch({ id }: { id: string }) {
           ))
         )}
       </div>
-    </li>
+    </>
   );
 }
