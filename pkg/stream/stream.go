@@ -82,6 +82,8 @@ func (s *Stream) JetStream() jetstream.JetStream { return s.js }
 
 // State asks the leader for the stream's size and last sequence.
 func (s *Stream) State(ctx context.Context) (jetstream.StreamState, error) {
+	ctx, cancel := context.WithTimeout(ctx, Timeout) // the library's own timeout gives way to any deadline of the caller's
+	defer cancel()
 	found, err := s.js.Stream(ctx, s.name)
 	if err != nil {
 		return jetstream.StreamState{}, err
@@ -146,6 +148,8 @@ func (s *Stream) Read(ctx context.Context, subject string, after uint64, limit i
 
 // Erase removes a message and overwrites it on disk.
 func (s *Stream) Erase(ctx context.Context, sequence uint64) error {
+	ctx, cancel := context.WithTimeout(ctx, Timeout)
+	defer cancel()
 	found, err := s.js.Stream(ctx, s.name)
 	if err != nil {
 		return err
