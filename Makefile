@@ -26,6 +26,17 @@ scale: build ## Play a Swiss of 10,000 bots and an Arena of 5,000, each on a ser
 	scripts/simulate --players 10000 --rounds 14 --think 4s
 	scripts/simulate --players 5000 --format arena --duration 2m --think 4s
 
+.PHONY: cluster test-cluster chaos
+cluster: build ## Run docker-compose.yml as processes on loopback, without Docker; LISTEN=127.0.0.1:9000 moves it
+	cd tests && go build -o ../bin/cluster ./cluster/start
+	bin/cluster -listen $(or $(LISTEN),127.0.0.1:8080) $(ARGS)
+
+test-cluster: build ## Kill each part of the cluster in turn under 1,000 bots, and report the stalls (about 5 minutes)
+	cd tests && go test -count=1 -v -timeout 30m ./chaos -run TestEachPart -full
+
+chaos: build ## Play through 200 seeded faults, then catch four planted bugs (about 15 minutes); SEED=2 picks other faults
+	cd tests && go test -count=1 -v -timeout 90m ./chaos -run 'TestNothing|TestThePlanted' -full -seed $(or $(SEED),1)
+
 build: ## Write bin/wordclash
 	$(PRODUCT) go build -ldflags '-X main.version=$(VERSION)' -o bin/ ./services/cmd/wordclash
 
@@ -45,6 +56,8 @@ setup: $(WEB_DEPS) $(BROWSER_DEPS) tools ## Install what the tests need
 tools:
 	scripts/tool chromium
 	scripts/tool postgres
+	scripts/tool caddy
+	scripts/tool compose
 
 test: setup test-go test-system test-web test-browser ## Run every test, installing what is missing
 

@@ -183,7 +183,7 @@ func (p *Process) Log() string {
 
 func (p *Process) lastWords() []byte {
 	lines := bytes.SplitAfter([]byte(p.Log()), []byte("\n"))
-	return bytes.Join(lines[max(len(lines)-12, 0):], nil)
+	return bytes.Join(lines[max(len(lines)-7, 0):], nil)
 }
 
 // Answers is a Ready that wants 200 from a URL.

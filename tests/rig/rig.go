@@ -46,12 +46,13 @@ func ForTest(t testing.TB) *Rig {
 	r, err := New(dir)
 	require.NoError(t, err)
 	t.Cleanup(func() {
+		for _, p := range r.processes {
+			if t.Failed() {
+				t.Logf("%s ends:\n%s", p.LogFile, p.lastWords())
+			}
+		}
 		if r.Close(); !t.Failed() {
 			require.NoError(t, os.RemoveAll(dir))
-			return
-		}
-		for _, p := range r.processes {
-			t.Logf("%s ends:\n%s", p.LogFile, p.lastWords())
 		}
 	})
 	return r

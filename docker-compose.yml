@@ -1,0 +1,193 @@
+# Wordclash as a cluster. It needs the secrets in .env: see docs/operating.md.
+# `make cluster` and the cluster tests run this same file as processes on loopback.
+name: wordclash
+
+x-settings: &settings
+  WORDCLASH_LISTEN: 0.0.0.0:8080
+  WORDCLASH_NATS_URL: "nats://wordclash:${NATS_PASSWORD:?see docs/operating.md}@nats-1:4222,\
+    nats://wordclash:${NATS_PASSWORD}@nats-2:4222,\
+    nats://wordclash:${NATS_PASSWORD}@nats-3:4222"
+  WORDCLASH_REPLICAS: "3"
+  WORDCLASH_ADMIN_TOKEN: ${ADMIN_TOKEN:?see docs/operating.md}
+  WORDCLASH_TIME_ZONE: ${TIME_ZONE:-UTC}
+  OTEL_EXPORTER_OTLP_TRACES_ENDPOINT: http://tempo:4318/v1/traces
+  OTEL_TRACES_SAMPLER: parentbased_traceidratio
+  OTEL_TRACES_SAMPLER_ARG: ${TRACE_SHARE:-0.05}
+
+x-service: &service
+  image: wordclash:${VERSION:-local}
+  build:
+    context: .
+    dockerfile: deploy/Dockerfile
+    args:
+      VERSION: ${VERSION:-local}
+  pull_policy: never
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  stop_grace_period: 15s
+  depends_on: [nats-1, nats-2, nats-3]
+  healthcheck:
+    test: [CMD, wget, -qO/dev/null, "http://127.0.0.1:8080/readyz"]
+    interval: 5s
+    start_period: 1m
+
+x-gateway: &gateway
+  <<: *service
+  environment:
+    <<: *settings
+    WORDCLASH_SERVICES: gateway
+    WORDCLASH_PUBLIC_URL: ${PUBLIC_URL:-}
+    WORDCLASH_RATE_LIMIT: ${RATE_LIMIT:-on}
+    # Docker's networks. A gateway has no published port, so only the proxy reaches it.
+    WORDCLASH_TRUSTED_PROXIES: ${TRUSTED_PROXIES:-10.0.0.0/8,172.16.0.0/12,192.168.0.0/16}
+
+x-nats-settings: &nats-settings
+  NATS_LISTEN: '"0.0.0.0:4222"'
+  NATS_CLUSTER: '"0.0.0.0:6222"'
+  NATS_MONITOR: '"0.0.0.0:8222"'
+  NATS_STORE: '"/data"'
+  NATS_PASSWORD: '"${NATS_PASSWORD}"'
+  NATS_ROUTES: >-
+    ["nats://route:${NATS_PASSWORD}@nats-1:6222",
+    "nats://route:${NATS_PASSWORD}@nats-2:6222",
+    "nats://route:${NATS_PASSWORD}@nats-3:6222"]
+
+x-nats: &nats
+  image: nats:2.15.3-alpine
+  command: [nats-server, --config, /etc/nats/nats.conf]
+  restart: unless-stopped
+  healthcheck:
+    # A node whose disk has filled turns JetStream off until it is restarted, so this restarts it.
+    test:
+      - CMD-SHELL
+      - >-
+        wget -qO/dev/null http://127.0.0.1:8222/healthz || {
+        nc -z 127.0.0.1 4222 && wget -qO- http://127.0.0.1:8222/jsz | grep -q '"disabled": true' && kill 1; exit 1; }
+    interval: 5s
+    start_period: 1m
+
+services:
+  nats-1:
+    <<: *nats
+    environment: { <<: *nats-settings, NATS_NAME: nats-1 }
+    volumes: ["./deploy/nats.conf:/etc/nats/nats.conf:ro", "nats-1:/data"]
+  nats-2:
+    <<: *nats
+    environment: { <<: *nats-settings, NATS_NAME: nats-2 }
+    volumes: ["./deploy/nats.conf:/etc/nats/nats.conf:ro", "nats-2:/data"]
+  nats-3:
+    <<: *nats
+    environment: { <<: *nats-settings, NATS_NAME: nats-3 }
+    volumes: ["./deploy/nats.conf:/etc/nats/nats.conf:ro", "nats-3:/data"]
+
+  postgres:
+    image: postgres:17.6-alpine
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: wordclash
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?see docs/operating.md}
+    volumes: ["postgres:/var/lib/postgresql/data"]
+    healthcheck:
+      test: [CMD, pg_isready, --host, 127.0.0.1, --username, wordclash]
+      interval: 5s
+
+  dictionary:
+    <<: *service
+    environment: { <<: *settings, WORDCLASH_SERVICES: dictionary }
+  identity:
+    <<: *service
+    environment: { <<: *settings, WORDCLASH_SERVICES: identity }
+  game:
+    <<: *service
+    environment: { <<: *settings, WORDCLASH_SERVICES: game }
+  referee:
+    <<: *service
+    environment: { <<: *settings, WORDCLASH_SERVICES: referee }
+  tournament:
+    <<: *service
+    environment: { <<: *settings, WORDCLASH_SERVICES: tournament }
+  replay:
+    <<: *service
+    environment: { <<: *settings, WORDCLASH_SERVICES: replay }
+  bots:
+    <<: *service
+    environment: { <<: *settings, WORDCLASH_SERVICES: bots }
+  stats:
+    <<: *service
+    depends_on: [nats-1, nats-2, nats-3, postgres]
+    environment:
+      <<: *settings
+      WORDCLASH_SERVICES: stats
+      WORDCLASH_DATABASE_URL: postgres://wordclash:${POSTGRES_PASSWORD}@postgres:5432/postgres?sslmode=disable
+  gateway-1: *gateway
+  gateway-2: *gateway
+
+  proxy:
+    image: caddy:2.11.2-alpine
+    command: [caddy, run, --config, /etc/caddy/Caddyfile]
+    restart: unless-stopped
+    depends_on: [gateway-1, gateway-2]
+    environment:
+      SITE: ${SITE:-http://}
+    ports: ["${BIND:-127.0.0.1}:${HTTP_PORT:-8080}:80", "${BIND:-127.0.0.1}:${HTTPS_PORT:-8443}:443"]
+    volumes: ["./deploy/Caddyfile:/etc/caddy/Caddyfile:ro", "proxy:/data"]
+    healthcheck:
+      test: [CMD, nc, -z, 127.0.0.1, "80"]
+      interval: 5s
+
+  prometheus:
+    image: prom/prometheus:v3.5.0
+    entrypoint: []
+    command:
+      - /bin/prometheus
+      - --config.file=/etc/prometheus/prometheus.yml
+      - --storage.tsdb.path=/prometheus
+      - --web.listen-address=0.0.0.0:9090
+      - --enable-feature=exemplar-storage
+    restart: unless-stopped
+    secrets: [admin_token]
+    volumes: ["./deploy/prometheus:/etc/prometheus:ro", "prometheus:/prometheus"]
+    healthcheck:
+      test: [CMD, wget, -qO/dev/null, "http://127.0.0.1:9090/-/ready"]
+      interval: 10s
+
+  tempo:
+    image: grafana/tempo:2.6.1
+    command: [-config.file=/etc/tempo.yml]
+    restart: unless-stopped
+    volumes: ["./deploy/tempo/tempo.yml:/etc/tempo.yml:ro", "tempo:/var/tempo"]
+    healthcheck:
+      test: [CMD, wget, -qO/dev/null, "http://127.0.0.1:3200/ready"]
+      interval: 10s
+      start_period: 1m
+
+  grafana:
+    image: grafana/grafana:12.1.1
+    restart: unless-stopped
+    depends_on: [prometheus, tempo]
+    environment:
+      GF_SECURITY_ADMIN_PASSWORD: ${GRAFANA_PASSWORD:?see docs/operating.md}
+      GF_ANALYTICS_REPORTING_ENABLED: "false"
+    ports: ["127.0.0.1:3000:3000"]
+    volumes:
+      - ./deploy/grafana/provisioning:/etc/grafana/provisioning:ro
+      - ./deploy/grafana/dashboards:/etc/grafana/dashboards:ro
+      - grafana:/var/lib/grafana
+    healthcheck:
+      test: [CMD, wget, -qO/dev/null, "http://127.0.0.1:3000/api/health"]
+      interval: 10s
+
+secrets:
+  admin_token:
+    environment: ADMIN_TOKEN
+
+volumes:
+  prometheus:
+  tempo:
+  grafana:
+  nats-1:
+  nats-2:
+  nats-3:
+  postgres:
+  proxy:

@@ -1,0 +1,131 @@
+package chaos
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/simulate"
+	"github.com/wordclash/wordclash/tests/rig"
+)
+
+// trial is one run: a deployment, the faults that strike it, and the bug planted in it, if any.
+type trial struct {
+	deploy func(*rig.Rig) (*deployment, error)
+	plan
+	bug string
+	// patience is how long the server gets to recover, and play to finish.
+	patience time.Duration
+}
+
+func mixedPlay(t *testing.T, l *load, seed uint64) {
+	lanes, players, arena := 2, 8, 4
+	if *full {
+		lanes, players, arena = 4, 24, 15
+	}
+	for range lanes {
+		require.NoError(t, l.friends())
+	}
+	for _, config := range []simulate.Config{
+		{Players: players, Tournament: api.NewTournament{Format: api.Swiss, Rounds: new(2), TopCut: 2}},
+		{Players: players / 2, Tournament: api.NewTournament{Format: api.Arena, DurationSeconds: &arena}},
+		{Players: 3, Tournament: api.NewTournament{Format: api.RoundRobin}},
+		{Players: 4, Tournament: api.NewTournament{Format: api.Knockout, MatchOptions: api.MatchOptions{Game: api.KindGrid, Size: new(3)}}},
+	} {
+		config.Seed, config.Think = seed, 150*time.Millisecond
+		l.tournaments(config)
+	}
+}
+
+func (trial trial) run(t *testing.T, binary string) verdict {
+	r := rig.ForTest(t)
+	r.Binary = binary
+	d, err := trial.deploy(r)
+	t.Cleanup(d.close)
+	require.NoError(t, err)
+	for _, p := range d.all() {
+		p.Env = append(p.Env, "CLOCK_FILE="+clockFile(p), "BUG="+trial.bug)
+	}
+	require.NoError(t, rig.StartAll(d.all()...))
+	l := newLoad(d.url)
+	t.Cleanup(l.cutOff)
+	mixedPlay(t, l, trial.seed)
+
+	struck, slowest := map[kind]int{}, time.Duration(0)
+	for _, group := range d.schedule(trial.plan) {
+		if !l.progress(25, trial.patience) {
+			l.complain(fmt.Errorf("nothing was played for %s", trial.patience))
+			break
+		}
+		began := time.Now()
+		require.NoError(t, d.strike(group, l.ledger))
+		healed := time.Now()
+		require.NoError(t, d.recover(rig.Patience), "after %v", group)
+		slowest = max(slowest, time.Since(healed))
+		t.Logf("%s %v; ready %.1f s later", began.Format("15:04:05.000"), group, time.Since(healed).Seconds())
+		for _, f := range group {
+			struck[f.kind]++
+		}
+	}
+	l.finish(trial.patience)
+	v, err := audit(t.Context(), d, l, trial.patience)
+	require.NoError(t, err, v)
+	t.Logf("seed %d: %v; ready again within %.1f s\n%v", trial.seed, struck, slowest.Seconds(), v)
+	return v
+}
+
+func TestNothingIsLostOrRepeatedUnderFaults(t *testing.T) {
+	t.Parallel()
+	binary, err := build(t.TempDir(), settableClock)
+	require.NoError(t, err)
+	faults := plan{seed: *seed, faults: len(kinds), kinds: kinds, longest: 1500 * time.Millisecond, furthest: 3 * time.Second}
+	if *full {
+		faults.faults, faults.longest, faults.furthest = 13*len(kinds), 12*time.Second, 90*time.Second
+	}
+	for name, deploy := range map[string]func(*rig.Rig) (*deployment, error){"embedded": embedded, "clustered": clustered} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			v := trial{deploy: deploy, plan: faults, patience: 2 * rig.Patience}.run(t, binary)
+			assert.Empty(t, v.findings.String())
+			assert.NotContains(t, []int{v.acknowledged, v.refused, v.matches, v.tournaments, v.carried, v.rows}, 0, "every check had something to check")
+		})
+	}
+}
+
+func TestThePlantedBugsAreCaught(t *testing.T) {
+	for name, bug := range bugs {
+		_, err := bug.apply()
+		require.NoError(t, err, name)
+	}
+	if !*full {
+		t.Skip("the patches fit; make chaos builds and runs them")
+	}
+	binary, err := build(t.TempDir(), slices.Collect(maps.Values(bugs))...)
+	require.NoError(t, err)
+	of := func(prefix string) func(string) bool {
+		return func(name string) bool { return strings.HasPrefix(name, prefix) }
+	}
+	for bug, c := range map[string]struct {
+		deploy func(*rig.Rig) (*deployment, error)
+		kinds  []kind
+		only   func(string) bool
+		broken rule
+	}{
+		"early-ack":        {clustered, []kind{drop, kill}, of("game"), nothingLost},
+		"no-condition":     {clustered, []kind{delay}, of("game"), oneHistory},
+		"no-deduplication": {embedded, []kind{redelivery}, nil, nothingTwice},
+		"loose-checkpoint": {embedded, []kind{kill}, nil, modelsRebuild},
+	} {
+		t.Run(bug, func(t *testing.T) {
+			faults := plan{seed: *seed, faults: 12, kinds: c.kinds, only: c.only, longest: time.Second}
+			assert.NotEmpty(t, trial{c.deploy, faults, bug, 15 * time.Second}.run(t, binary).findings[c.broken], c.broken)
+		})
+	}
+}

@@ -1,0 +1,137 @@
+package chaos
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"net/http"
+	"os"
+	"slices"
+	"time"
+
+	"github.com/nats-io/nats.go"
+	"github.com/nats-io/nats.go/jetstream"
+
+	"github.com/wordclash/wordclash/tests/rig"
+)
+
+// kind is a kind of fault.
+type kind string
+
+const (
+	kill         kind = "kill"
+	freeze       kind = "freeze"
+	drop         kind = "drop"
+	delay        kind = "delay"
+	redelivery   kind = "redelivery"
+	clockJump    kind = "clock jump"
+	fullDisk     kind = "full disk"
+	lostDatabase kind = "lost database"
+)
+
+var kinds = []kind{kill, freeze, drop, delay, redelivery, clockJump, fullDisk, lostDatabase}
+
+// fault is one thing that goes wrong for a while.
+type fault struct {
+	kind    kind
+	targets []string
+	lasts   time.Duration
+	// by is how long a delay is, or how far a clock jumps.
+	by time.Duration
+}
+
+// inject breaks one of the fault's targets, and returns what mends it.
+func (d *deployment) inject(f fault, target string, clients *ledger) (heal func() error, err error) {
+	p := d.processes[target]
+	onLinks := func(do func(*link)) error {
+		for _, l := range d.links {
+			if l.from == target || l.to == target {
+				do(l)
+			}
+		}
+		return nil
+	}
+	switch f.kind {
+	case kill:
+		p.Kill()
+		return p.Launch, nil
+	case freeze:
+		p.Freeze()
+		return func() error { p.Thaw(); return nil }, nil
+	case drop:
+		return func() error { return onLinks(func(l *link) { l.cut(false) }) }, onLinks(func(l *link) { l.cut(true) })
+	case delay:
+		return func() error { return onLinks(func(l *link) { l.delay.Store(0) }) }, onLinks(func(l *link) { l.delay.Store(int64(f.by)) })
+	case redelivery:
+		clients.losing.Add(1)
+		return func() error { clients.losing.Add(-1); return nil }, d.redeliverEvents(p)
+	case clockJump:
+		return func() error { return os.Remove(clockFile(p)) }, os.WriteFile(clockFile(p), []byte(f.by.String()), 0o644)
+	case fullDisk:
+		return func() error { return d.disks[target].Free() }, d.disks[target].Fill(0)
+	}
+	return d.loseDatabase()
+}
+
+// redeliverEvents restarts a service without the reactors' checkpoints, so that it is given the whole log again.
+// The embedded broker has no port to do that through: there, each kill repeats the events since the last checkpoint.
+func (d *deployment) redeliverEvents(p *rig.Process) error {
+	if d.cluster == nil {
+		return nil
+	}
+	p.Kill()
+	conn, err := nats.Connect(d.cluster.Brokers.URL())
+	if err != nil {
+		return err
+	}
+	defer conn.Close()
+	js, _ := jetstream.New(conn)
+	soon(rig.Patience, func() bool {
+		var work jetstream.Stream
+		if work, err = js.Stream(context.Background(), "KV_wordclash_work"); err == nil {
+			err = work.Purge(context.Background(), jetstream.WithPurgeSubject("$KV.wordclash_work.checkpoint.>"))
+		}
+		return err == nil
+	})
+	return errors.Join(err, p.Launch())
+}
+
+// recover waits until every process is ready. Like the health check in docker-compose.yml, it restarts a NATS node that
+// has turned JetStream off. Any other process must recover by itself, and none may end.
+func (d *deployment) recover(patience time.Duration) (err error) {
+	waiting := d.all()
+	soon(patience, func() bool {
+		err = nil
+		waiting = slices.DeleteFunc(waiting, func(p *rig.Process) bool {
+			unready := p.Ready()
+			if unready != nil {
+				err = errors.Join(err, fmt.Errorf("%s is not ready: %w", p.Name, unready))
+			}
+			return unready == nil
+		})
+		for _, name := range d.names(isBroker) {
+			if node := d.processes[name]; err != nil && d.turnedOff(name) {
+				err = errors.Join(err, node.Stop(), node.Launch())
+				waiting = append(waiting, node)
+			}
+		}
+		return err == nil
+	})
+	return err
+}
+
+func (d *deployment) turnedOff(node string) bool {
+	conn, err := nats.Connect(d.processes[node].URL) // it takes clients only once JetStream has started
+	if err != nil {
+		return false
+	}
+	conn.Close()
+	reply, err := http.Get(d.cluster.Monitor(node) + "/jsz")
+	if err != nil {
+		return false
+	}
+	defer func() { _ = reply.Body.Close() }()
+	var state struct{ Disabled bool }
+	return json.NewDecoder(reply.Body).Decode(&state) == nil && state.Disabled
+}

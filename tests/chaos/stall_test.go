@@ -1,0 +1,127 @@
+package chaos
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/eventlog"
+	"github.com/wordclash/wordclash/pkg/simulate"
+	"github.com/wordclash/wordclash/tests/cluster"
+	"github.com/wordclash/wordclash/tests/rig"
+)
+
+var (
+	full = flag.Bool("full", false, "run the long forms, as make chaos and make test-cluster do")
+	seed = flag.Uint64("seed", 1, "chooses the faults")
+)
+
+// outage is one process that was down, until play had been steady again for a while.
+type outage struct {
+	name        string
+	down        time.Duration
+	from, until time.Time
+}
+
+// longestGuess is the most that a guess under way during the outage took, with its retries.
+func (t told) longestGuess(o outage) (longest time.Duration) {
+	for _, c := range t.commands {
+		if c.Route == api.Guess.Route && c.Sent.Before(o.until) && c.Sent.Add(c.Took).After(o.from) {
+			longest = max(longest, c.Took)
+		}
+	}
+	return longest
+}
+
+// longestSilence is the longest time during the outage in which no player was told of such an event.
+func (t told) longestSilence(o outage, of api.Live) (longest time.Duration) {
+	times := []time.Time{o.from, o.until}
+	for _, c := range t.connections {
+		for _, f := range c.frames {
+			if f.event == of.Event() && f.at.After(o.from) && f.at.Before(o.until) {
+				times = append(times, f.at)
+			}
+		}
+	}
+	slices.SortFunc(times, time.Time.Compare)
+	for i := range times[1:] {
+		longest = max(longest, times[i+1].Sub(times[i]))
+	}
+	return longest
+}
+
+// steady waits until matches start and finish again, and every guess that was held up has gone through.
+func (l *load) steady(calm time.Duration) bool {
+	since := time.Now()
+	heard := func(of api.Live) func() bool {
+		return func() bool {
+			l.mu.Lock()
+			defer l.mu.Unlock()
+			return slices.ContainsFunc(l.connections, func(c *connection) bool {
+				return slices.ContainsFunc(c.frames, func(f frame) bool { return f.event == of.Event() && f.at.After(since) })
+			})
+		}
+	}
+	defer time.Sleep(calm)
+	return soon(rig.Patience, heard(api.MatchStarted{})) && soon(rig.Patience, heard(api.MatchEnded{}))
+}
+
+// An Arena has matches starting and finishing all the time, so that every stall shows.
+func TestEachPartOfTheClusterCanBeKilledDuringATournament(t *testing.T) {
+	t.Parallel()
+	bots, think, seconds, clock, down, calm := 30, 100*time.Millisecond, 10, 120, 200*time.Millisecond, time.Duration(0)
+	if *full {
+		bots, think, seconds, clock, down, calm = 1000, 2*time.Second, 200, 30, 2*time.Second, 5*time.Second
+	}
+	d, err := composed(rig.ForTest(t), cluster.Options{})
+	require.NoError(t, err)
+	require.NoError(t, d.cluster.Start())
+	l := newLoad(d.url)
+	t.Cleanup(l.cutOff)
+	l.tournaments(simulate.Config{Players: bots, Think: think, Seed: *seed, Tournament: api.NewTournament{
+		Format: api.Arena, DurationSeconds: &seconds, NoShowSeconds: &clock, MatchOptions: api.MatchOptions{ClockSeconds: &clock}}})
+	require.True(t, l.steady(2*calm), "play began")
+
+	outages := []outage{{name: "nothing"}}
+	for _, name := range append(d.names(func(name string) bool { return isWordclash(name) && name != "gateway-2" }), "postgres", "NATS leader") {
+		outages = append(outages, outage{name: name, down: down})
+	}
+	if *full {
+		outages = append(outages, outage{name: "game", down: time.Duration(clock+5) * time.Second}) // longer than any clock
+	}
+	for i := range outages {
+		o, p := &outages[i], d.processes[outages[i].name]
+		if o.name == "NATS leader" {
+			p, err = d.cluster.Brokers.Leader(eventlog.StreamName)
+			require.NoError(t, err)
+		}
+		if o.from = time.Now(); p != nil {
+			p.Kill()
+			time.Sleep(o.down)
+			require.NoError(t, p.Start())
+		}
+		require.True(t, l.steady(calm), "play went on after %s was killed", o.name)
+		o.until = time.Now()
+	}
+	l.finish(5 * rig.Patience)
+
+	table := new(strings.Builder)
+	fmt.Fprintf(table, "%-12s %6s %14s %16s %12s\n", "Killed", "Down", "Longest guess", "No match began", "No verdict")
+	for _, o := range outages {
+		fmt.Fprintf(table, "%-12s %5.1fs %13.1fs %15.1fs %11.1fs\n", o.name, o.down.Seconds(), l.longestGuess(o).Seconds(),
+			l.longestSilence(o, api.MatchStarted{}).Seconds(), l.longestSilence(o, api.MatchEnded{}).Seconds())
+	}
+	v, err := audit(t.Context(), d, l, rig.Patience)
+	require.NoError(t, err, v)
+	v.checkClocks(&v.findings)
+	t.Logf("%d bots\n%s%v", bots, table, v)
+	assert.Empty(t, v.findings.String())
+	assert.Greater(t, v.acknowledged, bots)
+}
