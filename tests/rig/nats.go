@@ -22,6 +22,15 @@ type Brokers []*Process
 
 // NATS starts one server, or a cluster of several, from deploy/nats.conf. They are named nats-1, nats-2 and so on.
 func (r *Rig) NATS(nodes int) (Brokers, error) {
+	brokers, err := r.AddNATS(nodes, Path("deploy", "nats.conf"))
+	if err != nil {
+		return nil, err
+	}
+	return brokers, StartAll(brokers...)
+}
+
+// AddNATS is NATS from a file of the caller's, and does not start them.
+func (r *Rig) AddNATS(nodes int, config string) (Brokers, error) {
 	program, err := NATSServer()
 	if err != nil {
 		return nil, err
@@ -38,14 +47,14 @@ func (r *Rig) NATS(nodes int) (Brokers, error) {
 	for i, peer := range peers {
 		name, address, monitor := fmt.Sprint("nats-", i+1), Address(), Address()
 		p := &Process{Name: name, URL: "nats://wordclash:" + password + "@" + address, Ready: Answers("http://" + monitor + "/healthz"),
-			Command: []string{program, "--config", Path("deploy", "nats.conf")}, Env: []string{"NATS_ROUTES=" + string(list)}}
+			Command: []string{program, "--config", config}, Env: []string{"NATS_ROUTES=" + string(list)}}
 		for variable, text := range map[string]string{"NAME": name, "LISTEN": address, "MONITOR": monitor, "CLUSTER": peer,
 			"STORE": filepath.Join(r.Dir, name), "PASSWORD": password} {
 			p.Env = append(p.Env, "NATS_"+variable+"="+strconv.Quote(text))
 		}
 		brokers = append(brokers, r.Add(p))
 	}
-	return brokers, StartAll(brokers...)
+	return brokers, nil
 }
 
 // StartAll starts processes that may need each other to become ready.
