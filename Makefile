@@ -58,6 +58,7 @@ tools:
 	scripts/tool postgres
 	scripts/tool caddy
 	scripts/tool compose
+	scripts/tool strace
 
 test: setup test-go test-system test-web test-browser ## Run every test, installing what is missing
 

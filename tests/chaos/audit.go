@@ -26,20 +26,21 @@ const matchArchives = 10
 type verdict struct {
 	findings
 	record
+	told
 	tally
-	matches, tournaments, connections, carried, rows, archives int
+	matches, tournaments, carried, rows, archives int
 }
 
 func (v verdict) String() string {
 	return fmt.Sprintf(`%d commands acknowledged, %d refused, %d without a clear answer (of which %d took effect)
 %d events, %d matches, %d tournaments; %d stream connections carried %d events; %d rows of read models; %d archives
-%s`, v.acknowledged, v.refused, v.unclear, v.unclearButDone, len(v.events), v.matches, v.tournaments, v.connections, v.carried, v.rows, v.archives, v.findings)
+%s`, v.acknowledged, v.refused, v.unclear, v.unclearButDone, len(v.events), v.matches, v.tournaments, len(v.connections), v.carried, v.rows, v.archives, v.findings)
 }
 
 // audit checks a deployment on which play has finished. It reads the log from a backup, which bin/wordclash restores
 // and rebuilds, so those are tested too.
 func audit(ctx context.Context, d *deployment, l *load, patience time.Duration) (v verdict, err error) {
-	v.findings = l.complaints
+	v.findings, v.told = l.complaints, l.told
 	operator := &client.Client{URL: d.url, Token: rig.AdminToken, Patience: patience}
 	soon(patience, func() bool { // for the matches that were left to their clocks; the log will tell
 		overview, err := client.Do(ctx, operator, api.GetOverview, api.OverviewRequest{})
@@ -66,7 +67,7 @@ func audit(ctx context.Context, d *deployment, l *load, patience time.Duration) 
 		return v, err
 	}
 	v.tally = v.checkCommands(l.told, &v.findings)
-	v.connections, v.carried = len(l.connections), v.checkStreams(l.told, &v.findings)
+	v.carried = v.checkStreams(l.told, &v.findings)
 	matches, tournaments := v.checkEndings(&v.findings)
 	v.matches, v.tournaments = len(matches), len(tournaments)
 	operator.Patience = patience / 10

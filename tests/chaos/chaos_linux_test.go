@@ -55,6 +55,7 @@ func (trial trial) run(t *testing.T, binary string) verdict {
 	}
 	require.NoError(t, rig.StartAll(d.all()...))
 	l := newLoad(d.url)
+	l.skewed = slices.Contains(trial.kinds, clockJump)
 	t.Cleanup(l.cutOff)
 	mixedPlay(t, l, trial.seed)
 
@@ -95,17 +96,23 @@ func TestNothingIsLostOrRepeatedUnderFaults(t *testing.T) {
 			v := trial{deploy: deploy, plan: faults, patience: 2 * rig.Patience}.run(t, binary)
 			assert.Empty(t, v.findings.String())
 			assert.NotContains(t, []int{v.acknowledged, v.refused, v.matches, v.tournaments, v.carried, v.rows}, 0, "every check had something to check")
+			if !t.Failed() {
+				noticesTampering(t, v)
+			}
 		})
 	}
 }
 
-func TestThePlantedBugsAreCaught(t *testing.T) {
+func TestThePatchesFitTheProduct(t *testing.T) {
 	for name, bug := range bugs {
 		_, err := bug.apply()
-		require.NoError(t, err, name)
+		assert.NoError(t, err, name)
 	}
+}
+
+func TestThePlantedBugsAreCaught(t *testing.T) {
 	if !*full {
-		t.Skip("the patches fit; make chaos builds and runs them")
+		t.Skip("make chaos runs this")
 	}
 	binary, err := build(t.TempDir(), slices.Collect(maps.Values(bugs))...)
 	require.NoError(t, err)

@@ -5,6 +5,8 @@ import (
 	"errors"
 	"fmt"
 	"net/http"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -20,6 +22,8 @@ import (
 type load struct {
 	*ledger
 	url string
+	// skewed says that the server's clock may differ from the bots', who then cannot tell what ended in time.
+	skewed bool
 	// ending stops the lanes from starting anything, and ctx cuts them off.
 	ending, ctx context.Context
 	end, cutOff context.CancelFunc
@@ -72,6 +76,7 @@ func (l *load) tournaments(config simulate.Config) {
 		}
 		report, err := simulate.Run(l.ctx, config)
 		close(sessions)
+		report.Differences = slices.DeleteFunc(report.Differences, func(d string) bool { return l.skewed && strings.Contains(d, "ended in time") })
 		switch {
 		case err == nil:
 			err = errors.Join(report.Err(), l.leave(sessions))

@@ -57,7 +57,7 @@ func (t told) longestSilence(o outage, of api.Live) (longest time.Duration) {
 	return longest
 }
 
-// steady waits until matches start and finish again, and every guess that was held up has gone through.
+// steady waits until matches start and finish again, and then for a calm in which guesses that were held up go through.
 func (l *load) steady(calm time.Duration) bool {
 	since := time.Now()
 	heard := func(of api.Live) func() bool {
@@ -78,7 +78,7 @@ func TestEachPartOfTheClusterCanBeKilledDuringATournament(t *testing.T) {
 	t.Parallel()
 	bots, think, seconds, clock, down, calm := 30, 100*time.Millisecond, 10, 120, 200*time.Millisecond, time.Duration(0)
 	if *full {
-		bots, think, seconds, clock, down, calm = 1000, 2*time.Second, 200, 30, 2*time.Second, 5*time.Second
+		bots, think, seconds, clock, down, calm = 1000, 2*time.Second, 210, 30, 2*time.Second, 8*time.Second
 	}
 	d, err := composed(rig.ForTest(t), cluster.Options{})
 	require.NoError(t, err)
@@ -87,7 +87,7 @@ func TestEachPartOfTheClusterCanBeKilledDuringATournament(t *testing.T) {
 	t.Cleanup(l.cutOff)
 	l.tournaments(simulate.Config{Players: bots, Think: think, Seed: *seed, Tournament: api.NewTournament{
 		Format: api.Arena, DurationSeconds: &seconds, NoShowSeconds: &clock, MatchOptions: api.MatchOptions{ClockSeconds: &clock}}})
-	require.True(t, l.steady(2*calm), "play began")
+	require.True(t, l.steady(calm), "play began")
 
 	outages := []outage{{name: "nothing"}}
 	for _, name := range append(d.names(func(name string) bool { return isWordclash(name) && name != "gateway-2" }), "postgres", "NATS leader") {
@@ -124,4 +124,7 @@ func TestEachPartOfTheClusterCanBeKilledDuringATournament(t *testing.T) {
 	t.Logf("%d bots\n%s%v", bots, table, v)
 	assert.Empty(t, v.findings.String())
 	assert.Greater(t, v.acknowledged, bots)
+	if *full {
+		assert.Equal(t, 1, v.tournaments, "one tournament lasted through it all")
+	}
 }
