@@ -90,6 +90,13 @@ lint-web: $(WEB_DEPS) $(BROWSER_DEPS)
 	cd $(BROWSER_TESTS) && npm run lint
 	scripts/check-web
 
+.PHONY: bench soak
+bench: build ## Measure a real server under load, on Linux (about 10 minutes); ONLY=Duels picks scenarios
+	cd tests && go test ./bench -run '^$$' -bench '$(or $(ONLY),Limits|Duels|Connected|Spectators|Overload|History)' -benchtime 1x -timeout 1h $(ARGS)
+
+soak: ## Play steadily for 30 minutes, and report goroutines and heap every five
+	@$(MAKE) bench ONLY=Soak
+
 freeze: ## Record this release's API, events and flags as what later builds must keep
 	go run ./tests/contract/generate -freeze
 

@@ -1,1 +1,0 @@
-import{K as e,P as t,lt as n}from"./index-kR78iy4J.js";import r from"./MatchView-CEjRztyi.js";var i=e();function a(){let{id:e=``}=n();return t(`Match`),i.jsxs(i.Fragment,{children:[i.jsx(`h1`,{className:`sr-only`,children:`Match`}),i.jsx(r,{id:e})]})}export{a as default};

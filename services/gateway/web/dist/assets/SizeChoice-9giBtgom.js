@@ -1,1 +1,0 @@
-import{E as e,K as t}from"./index-kR78iy4J.js";var n=t();function r(t){return n.jsx(e,{label:`Grid size`,options:[[3,`3×3`],[4,`4×4`]],...t})}export{r as t};

@@ -1,0 +1,1 @@
+import{bt as e}from"./index-D6wJHYWR.js";var t=e(`tournaments`,{});export{t};
