@@ -77,7 +77,7 @@ func Run(ctx context.Context, env *service.Env, config Config) error {
 	group.Go(func() error { return env.Serve(ctx, "gateway") })
 	group.Go(func() error { g.beat(ctx); return nil })
 	group.Go(func() error {
-		if err := app.Listener(config.Listener); ctx.Err() == nil {
+		if err := app.Listener(steadyListener{config.Listener, env.Logger}); ctx.Err() == nil {
 			return errors.Join(errors.New("the listener closed"), err)
 		}
 		return nil
@@ -95,7 +95,8 @@ func (g *gateway) app() (*fiber.App, error) {
 		// A body is read by its route, once the caller is known, up to that route's limit.
 		StreamRequestBody: true, DisablePreParseMultipartForm: true, BodyLimit: 16 << 10,
 		// Cookies are shared between all the ports of a host, so the headers can be long.
-		ReadBufferSize: 16 << 10, ReduceMemoryUsage: true,
+		// ReduceMemoryUsage must stay off: it hands this buffer to another connection while a streamed body still reads from it.
+		ReadBufferSize: 16 << 10,
 		ReadTimeout: time.Minute, IdleTimeout: 2 * time.Minute,
 	})
 	app.Server().KeepHijackedConns = true

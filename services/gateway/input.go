@@ -64,7 +64,9 @@ func readBody(c *fiber.Ctx, limit int) (body []byte, err error) {
 		body = make([]byte, size)
 		_, err = io.ReadFull(stream, body)
 	default:
-		body, err = io.ReadAll(io.LimitReader(stream, int64(limit)+1))
+		if body, err = io.ReadAll(io.LimitReader(stream, int64(limit)+1)); err == nil && len(body) <= limit {
+			err = c.Request().CloseBodyStream() // a read past the end of a chunked body would wait for another chunk
+		}
 	}
 	if size > limit || len(body) > limit {
 		return nil, api.TooLarge.Errorf("The body of this request may take %d KB.", limit>>10)

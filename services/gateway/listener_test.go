@@ -1,0 +1,44 @@
+package gateway
+
+import (
+	"net"
+	"net/http"
+	"os"
+	"syscall"
+	"testing"
+
+	"github.com/gofiber/fiber/v2"
+	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/require"
+
+	"github.com/wordclash/wordclash/pkg/service/servicetest"
+)
+
+// exhausted has no file descriptor for its first connection.
+type exhausted struct {
+	net.Listener
+	failed bool
+}
+
+func (l *exhausted) Accept() (net.Conn, error) {
+	if l.failed {
+		return l.Listener.Accept()
+	}
+	l.failed = true
+	return nil, &net.OpError{Op: "accept", Err: os.NewSyscallError("accept4", syscall.EMFILE)}
+}
+
+func TestServingGoesOnAfterFileDescriptorsRunOut(t *testing.T) {
+	listener, err := net.Listen("tcp", "127.0.0.1:0")
+	require.NoError(t, err)
+	served := make(chan error, 1)
+	go func() {
+		defer func() { _ = listener.Close() }()
+		served <- fiber.New(fiber.Config{DisableStartupMessage: true}).Listener(steadyListener{&exhausted{Listener: listener}, servicetest.Logger(t)})
+	}()
+	reply, err := http.Get("http://" + listener.Addr().String())
+	require.NoError(t, err)
+	assert.NoError(t, reply.Body.Close())
+	require.NoError(t, listener.Close())
+	assert.NoError(t, <-served)
+}
