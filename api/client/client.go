@@ -19,6 +19,14 @@ import (
 	"github.com/wordclash/wordclash/api"
 )
 
+// grace is how long after a route's own timeout its answer is given up on.
+const grace = 30 * time.Second
+
+// foreignCodes are for the refusals of a proxy, or of a server that is not Wordclash. Any other 4xx is a bad request.
+var foreignCodes = map[int]api.Code{
+	401: api.Unauthenticated, 403: api.Forbidden, 404: api.NotFound, 408: api.Unavailable, 413: api.TooLarge, 429: api.RateLimited,
+}
+
 // Client is safe for concurrent use while its fields are left alone.
 type Client struct {
 	// URL is the server's, as http://127.0.0.1:8080.
@@ -47,6 +55,8 @@ func Do[In, Out any](ctx context.Context, c *Client, endpoint api.Endpoint[In, O
 // DoOnce is Do with an Idempotency-Key of the caller's own.
 func DoOnce[In, Out any](ctx context.Context, c *Client, key string, endpoint api.Endpoint[In, Out], in In) (out Out, err error) {
 	err = c.retry(ctx, func() (*http.Response, error) {
+		ctx, cancel := context.WithTimeout(ctx, endpoint.Timeout+grace)
+		defer cancel()
 		reply, err := c.send(ctx, endpoint.Route, in, http.Header{"Idempotency-Key": {key}})
 		if err != nil {
 			return reply, err
@@ -115,10 +125,13 @@ func (c *Client) send(ctx context.Context, route *api.Route, in any, header http
 	}
 	defer func() { _ = reply.Body.Close() }()
 	problem := new(api.Problem)
-	if json.NewDecoder(io.LimitReader(reply.Body, 4<<20)).Decode(problem) != nil || problem.Code == "" {
-		return reply, fmt.Errorf("%s answered %s", c.URL, reply.Status)
+	switch {
+	case json.NewDecoder(io.LimitReader(reply.Body, 4<<20)).Decode(problem) == nil && problem.Code != "":
+		return reply, problem
+	case reply.StatusCode/100 == 4:
+		return reply, cmp.Or(foreignCodes[reply.StatusCode], api.BadRequest).Errorf("%s answered %s.", c.URL, reply.Status)
 	}
-	return reply, problem
+	return reply, fmt.Errorf("%s answered %s", c.URL, reply.Status)
 }
 
 // Encode returns the path with its query, and the body, of a request to a route.

@@ -8,6 +8,7 @@ import (
 	"net/http/httptest"
 	"sync"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"github.com/stretchr/testify/assert"
@@ -50,7 +51,10 @@ func (s *script) sent(name string) (values []string) {
 }
 
 func says(text string) http.HandlerFunc {
-	return func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, text) }
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Content-Type", r.Header.Get("Accept"))
+		_, _ = io.WriteString(w, text)
+	}
 }
 
 func refuses(code api.Code, retryAfter string) http.HandlerFunc {
@@ -90,6 +94,37 @@ func TestARefusalIsNotRetried(t *testing.T) {
 	_, err := client.DoOnce(t.Context(), s.Client, "mine", api.Guess, guess)
 	assert.Equal(t, api.NotAWord.Errorf("No."), err)
 	assert.Equal(t, []string{"mine"}, s.sent("Idempotency-Key"))
+}
+
+func TestAProxysRefusalIsNotRetriedEither(t *testing.T) {
+	s := serve(t, func(w http.ResponseWriter, _ *http.Request) {
+		http.Error(w, "<html>", http.StatusRequestEntityTooLarge)
+	}, says(`{}`))
+	_, err := client.Do(t.Context(), s.Client, api.Guess, guess)
+	assert.Equal(t, api.TooLarge, api.CodeOf(err))
+}
+
+// frozen takes every other request and never answers it.
+type frozen struct{ asked int }
+
+func (f *frozen) RoundTrip(r *http.Request) (*http.Response, error) {
+	if f.asked++; f.asked%2 == 1 {
+		<-r.Context().Done()
+		return nil, r.Context().Err()
+	}
+	answer := httptest.NewRecorder()
+	says(`{}`)(answer, r)
+	return answer.Result(), nil
+}
+
+func TestAServerThatNeverAnswersIsAskedAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		c := &client.Client{URL: "http://127.0.0.1", HTTP: &http.Client{Transport: &frozen{}}, Patience: time.Hour}
+		_, err := client.Do(t.Context(), c, api.Guess, guess)
+		require.NoError(t, err)
+		_, err = client.Follow(t.Context(), c, api.MyEvents, api.MyEventsRequest{})
+		require.NoError(t, err)
+	})
 }
 
 func TestARetryWaitsAsLongAsTheServerAsks(t *testing.T) {

@@ -5,10 +5,10 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
-	"io"
 	"net/http"
 	"reflect"
 	"strconv"
+	"strings"
 	"sync"
 	"time"
 
@@ -39,22 +39,23 @@ type Event struct {
 type Stream struct {
 	ctx     context.Context
 	stop    context.CancelFunc
-	connect func(after uint64) (*http.Response, error)
-	body    io.ReadCloser
-	lines   *bufio.Scanner
-	after   uint64
+	connect func(context.Context) (*http.Response, error)
+	// hangUp ends the current connection.
+	hangUp func()
+	lines  *bufio.Scanner
+	after  uint64
 }
 
 // Follow opens a stream, which is live when this returns and lasts until ctx ends or it is closed.
 func Follow[In any](ctx context.Context, c *Client, endpoint api.Endpoint[In, api.None], in In) (*Stream, error) {
 	s := &Stream{}
 	s.ctx, s.stop = context.WithCancel(ctx)
-	s.connect = func(after uint64) (*http.Response, error) {
+	s.connect = func(ctx context.Context) (*http.Response, error) {
 		header := http.Header{"Accept": {api.EventStream}}
-		if after != 0 {
-			header.Set("Last-Event-ID", strconv.FormatUint(after, 10))
+		if s.after != 0 {
+			header.Set("Last-Event-ID", strconv.FormatUint(s.after, 10))
 		}
-		return c.send(s.ctx, endpoint.Route, in, header)
+		return c.send(ctx, endpoint.Route, in, header)
 	}
 	if err := s.open(c); err != nil {
 		s.stop()
@@ -65,12 +66,21 @@ func Follow[In any](ctx context.Context, c *Client, endpoint api.Endpoint[In, ap
 
 func (s *Stream) open(c *Client) error {
 	return c.retry(s.ctx, func() (*http.Response, error) {
-		reply, err := s.connect(s.after)
-		if err == nil {
-			s.body, s.lines = reply.Body, bufio.NewScanner(reply.Body)
-			s.lines.Buffer(make([]byte, 512), 1<<20)
+		ctx, cancel := context.WithCancel(s.ctx)
+		defer time.AfterFunc(silence, cancel).Stop()
+		reply, err := s.connect(ctx)
+		if err != nil {
+			cancel()
+			return reply, err
 		}
-		return reply, err
+		s.hangUp = func() { cancel(); _ = reply.Body.Close() }
+		if got := reply.Header.Get("Content-Type"); !strings.HasPrefix(got, api.EventStream) {
+			s.hangUp()
+			return reply, api.BadRequest.Errorf("The server sent %q in place of a stream of events. Check its address.", got)
+		}
+		s.lines = bufio.NewScanner(reply.Body)
+		s.lines.Buffer(make([]byte, 512), 1<<20)
+		return reply, nil
 	})
 }
 
@@ -86,7 +96,7 @@ func (s *Stream) Next() (Event, error) {
 		case s.ctx.Err() != nil:
 			return Event{}, s.ctx.Err()
 		case !ok:
-			_ = s.body.Close()
+			s.hangUp()
 			time.Sleep(50 * time.Millisecond)
 			if err := s.open(&Client{Patience: 1<<63 - 1}); err != nil {
 				return Event{}, err
@@ -102,24 +112,35 @@ func (s *Stream) Next() (Event, error) {
 
 // read returns the next whole event; one that the connection cut short is dropped.
 func (s *Stream) read() (event Event, ok bool) {
-	body := s.body
-	defer time.AfterFunc(silence, func() { _ = body.Close() }).Stop()
+	defer time.AfterFunc(silence, s.hangUp).Stop()
 	var kind reflect.Type
+	var data []byte
 	for s.lines.Scan() {
-		switch field, value, _ := bytes.Cut(s.lines.Bytes(), []byte(": ")); string(field) {
-		case "":
+		if len(s.lines.Bytes()) == 0 {
+			event.Data = decode(kind, data)
 			return event, true
+		}
+		field, value, _ := bytes.Cut(s.lines.Bytes(), []byte(":"))
+		switch value = bytes.TrimPrefix(value, []byte(" ")); string(field) {
 		case "id":
 			event.ID, _ = strconv.ParseUint(string(value), 10, 64)
 		case "event":
 			kind = liveTypes()[string(value)]
 		case "data":
-			if kind != nil {
-				if data := reflect.New(kind); json.Unmarshal(value, data.Interface()) == nil {
-					event.Data = data.Elem().Interface().(api.Live)
-				}
-			}
+			data = append(append(data, value...), '\n')
 		}
 	}
 	return Event{}, false
+}
+
+// decode returns nil for an event that this client cannot read.
+func decode(kind reflect.Type, data []byte) api.Live {
+	if kind == nil {
+		return nil
+	}
+	live := reflect.New(kind)
+	if json.Unmarshal(data, live.Interface()) != nil {
+		return nil
+	}
+	return live.Elem().Interface().(api.Live)
 }

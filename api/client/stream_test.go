@@ -84,6 +84,17 @@ func TestCommentsAndEventsOfANewerServerAreSkipped(t *testing.T) {
 	expect(t, follow(t, s), 2)
 }
 
+func TestAnEventMayHaveCommentsNoSpacesAndSeveralLinesOfData(t *testing.T) {
+	s := serve(t, says("id:1\r\nevent:guess_scored\r\n: a proxy's comment\r\ndata:{\"row\":\r\ndata: 1}\r\n\r\n"), refuses(api.NotFound, ""))
+	expect(t, follow(t, s), 1)
+}
+
+func TestAPageIsNotTakenForAStream(t *testing.T) {
+	s := serve(t, func(w http.ResponseWriter, _ *http.Request) { _, _ = fmt.Fprint(w, "<html>") })
+	_, err := client.Follow(t.Context(), s.Client, api.MyEvents, api.MyEventsRequest{})
+	assert.ErrorContains(t, err, "text/html")
+}
+
 func TestAStreamEndsWhenItIsRefusedOrClosed(t *testing.T) {
 	s := serve(t, says(row(1)), refuses(api.Unauthenticated, ""), stays(""))
 	stream := follow(t, s)
