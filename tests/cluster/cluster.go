@@ -142,13 +142,13 @@ func (c *Cluster) prometheus(name string) (*rig.Process, error) {
 // process makes a container's process, with a program in place of the first word of its command.
 func (c *Cluster) process(name string, program ...string) (*rig.Process, error) {
 	spec, p := c.containers[name], c.rig.Add(&rig.Process{Name: name, Command: program})
-	paths, err := c.mount(name)
+	mounted, err := c.mount(name)
 	for _, word := range spec.Command[min(1, len(spec.Command)):] {
-		p.Command = append(p.Command, paths.Replace(c.relocate(name, word)))
+		p.Command = append(p.Command, mounted.replace(c.relocate(name, word)))
 	}
 	for variable, value := range spec.Environment {
 		if !strings.HasPrefix(variable, "OTEL_") { // their receiver is not run
-			p.Env = append(p.Env, variable+"="+paths.Replace(c.relocate(name, value)))
+			p.Env = append(p.Env, variable+"="+mounted.replace(c.relocate(name, value)))
 		}
 	}
 	return p, err

@@ -111,6 +111,13 @@ func TestPrometheusScrapesEveryInstance(t *testing.T) {
 	assert.ElementsMatch(t, instances, matches(`- (\S+):8080`, read(t, "deploy/prometheus/targets.yml")))
 }
 
+func TestPrometheusStartsFromItsFiles(t *testing.T) {
+	c := &Cluster{rig: rig.ForTest(t), containers: containers(t), addresses: map[string]string{}}
+	p, err := c.prometheus("prometheus")
+	require.NoError(t, err)
+	assert.NoError(t, p.Start())
+}
+
 func matches(pattern, text string) []string {
 	found := map[string]bool{}
 	for _, match := range regexp.MustCompile(pattern).FindAllStringSubmatch(text, -1) {

@@ -36,15 +36,30 @@ func (c *Cluster) relocate(name, text string) string {
 	})
 }
 
-// mount makes a folder for each of a container's volumes and a relocated copy of each of its files, and returns what
-// turns the container's paths into theirs.
-func (c *Cluster) mount(name string) (paths *strings.Replacer, err error) {
-	config, pairs, copies := filepath.Join(c.rig.Dir, "config", name), []string{}, map[string]string{}
+// paths are the local ones, by those in a container.
+type paths map[string]string
+
+var absolutePath = regexp.MustCompile(`/[\w./-]+`)
+
+func (p paths) replace(text string) string {
+	return absolutePath.ReplaceAllStringFunc(text, func(found string) string {
+		for dir := found; dir != "/"; dir = filepath.Dir(dir) {
+			if local, mounted := p[dir]; mounted {
+				return local + found[len(dir):]
+			}
+		}
+		return found
+	})
+}
+
+// mount makes a folder for each of a container's volumes and a relocated copy of each of its files.
+func (c *Cluster) mount(name string) (mounted paths, err error) {
+	mounted, config, copies := paths{}, filepath.Join(c.rig.Dir, "config", name), map[string]string{}
 	write := func(path, text string) {
 		err = errors.Join(err, os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600))
 	}
 	for _, secret := range c.containers[name].Secrets {
-		pairs = append(pairs, "/run/secrets/"+secret, filepath.Join(config, secret))
+		mounted["/run/secrets/"+secret] = filepath.Join(config, secret)
 		write(filepath.Join(config, secret), variables(c.options.Variables)[strings.ToUpper(secret)])
 	}
 	for _, volume := range c.containers[name].Volumes {
@@ -60,13 +75,12 @@ func (c *Cluster) mount(name string) (paths *strings.Replacer, err error) {
 				copies[local] = source
 			}
 		}
-		pairs = append(pairs, parts[1], local)
+		mounted[parts[1]] = local
 	}
-	paths = strings.NewReplacer(pairs...)
 	for local, source := range copies {
 		text, unread := os.ReadFile(source)
 		err = errors.Join(err, unread)
-		write(local, paths.Replace(c.relocate(name, string(text))))
+		write(local, mounted.replace(c.relocate(name, string(text))))
 	}
-	return paths, err
+	return mounted, err
 }
