@@ -610,8 +610,8 @@ channels:
         $ref: '#/components/messages/tournament_edited.v1'
       tournament_finished.v1:
         $ref: '#/components/messages/tournament_finished.v1'
-      tournament_repeated.v1:
-        $ref: '#/components/messages/tournament_repeated.v1'
+      tournament_run_again.v1:
+        $ref: '#/components/messages/tournament_run_again.v1'
       tournament_started.v1:
         $ref: '#/components/messages/tournament_started.v1'
       tournament_steered.v1:
@@ -4566,18 +4566,18 @@ components:
                 $ref: '#/components/schemas/TournamentFinished'
               schema:
                 const: 1
-    tournament_repeated.v1:
-      name: tournament_repeated
-      description: TournamentRepeated names the tournament to which the entrants' join codes now lead.
+    tournament_run_again.v1:
+      name: tournament_run_again
+      description: TournamentRunAgain names the tournament to which the entrants' join codes now lead.
       payload:
         allOf:
           - $ref: '#/components/schemas/Event'
           - type: object
             properties:
               type:
-                const: tournament_repeated
+                const: tournament_run_again
               data:
-                $ref: '#/components/schemas/TournamentRepeated'
+                $ref: '#/components/schemas/TournamentRunAgain'
               schema:
                 const: 1
     tournament_started.v1:
@@ -6887,15 +6887,15 @@ components:
     RatingPoint:
       description: RatingPoint is a rating just after a match.
       type: object
-      required: [at, before, after]
+      required: [time, before, after]
       properties:
         after:
           type: number
-        at:
-          type: string
-          format: date-time
         before:
           type: number
+        time:
+          type: string
+          format: date-time
     RatingsRequest:
       description: RatingsRequest asks for ratings at one game.
       type: object
@@ -7716,8 +7716,8 @@ components:
         reason:
           description: Reason is the id of a text.
           type: string
-    TournamentRepeated:
-      description: TournamentRepeated names the tournament to which the entrants' join codes now lead.
+    TournamentRunAgain:
+      description: TournamentRunAgain names the tournament to which the entrants' join codes now lead.
       type: object
       required: [next]
       properties:

@@ -12,14 +12,14 @@ const EventStream = "text/event-stream"
 
 // Streams. Each event has a rising integer id; with Last-Event-ID a stream resumes without gap or repeat.
 var (
-	MatchEvents = route[MatchEventsRequest, None]("gateway.match_events", "GET /matches/{id}/events", Anyone,
+	MatchEvents = route[EventsRequest, None]("gateway.match_events", "GET /matches/{id}/events", Anyone,
 		"A match from its first event", produces(EventStream))
 	MyEvents = route[MyEventsRequest, None]("gateway.my_events", "GET /me/events", SignedIn,
 		"From now on, what concerns the signed-in player, who counts as connected while this is open", produces(EventStream))
 )
 
-// MatchEventsRequest opens a match's stream.
-type MatchEventsRequest struct {
+// EventsRequest opens the stream of a match or a tournament.
+type EventsRequest struct {
 	ID string `json:"id" in:"path"`
 	// After stands in for the Last-Event-ID header, which wins.
 	After uint64 `json:"after,omitempty" in:"query"`

@@ -3741,7 +3741,7 @@ components:
     Instance:
       description: Instance is one process.
       type: object
-      required: [id, host, address, version, started, services, memory_bytes, streams_open]
+      required: [id, host, address, version, started_at, services, memory_bytes, streams_open]
       properties:
         id:
           type: string
@@ -3757,7 +3757,7 @@ components:
           type: array
           items:
             type: string
-        started:
+        started_at:
           type: string
           format: date-time
         streams_open:
@@ -4658,15 +4658,15 @@ components:
     RatingPoint:
       description: RatingPoint is a rating just after a match.
       type: object
-      required: [at, before, after]
+      required: [time, before, after]
       properties:
         after:
           type: number
-        at:
-          type: string
-          format: date-time
         before:
           type: number
+        time:
+          type: string
+          format: date-time
     Renaming:
       description: Renaming gives an entrant a name of 1 to 80 characters.
       type: object

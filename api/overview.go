@@ -47,9 +47,9 @@ type Sample struct {
 	// ErrorsPerSecond counts the answers of 503, and not the refusals.
 	ErrorsPerSecond float64 `json:"errors_per_second"`
 	// The percentiles are rounded up by at most a fifth, and leave out the routes that are slow by design, such as signing in.
-	P50Milliseconds float64 `json:"p50_ms"`
-	P95Milliseconds float64 `json:"p95_ms"`
-	P99Milliseconds float64 `json:"p99_ms"`
+	P50MS float64 `json:"p50_ms"`
+	P95MS float64 `json:"p95_ms"`
+	P99MS float64 `json:"p99_ms"`
 	Load
 }
 
@@ -94,10 +94,10 @@ type Instance struct {
 	ID   string `json:"id"`
 	Host string `json:"host"`
 	// Address is where it serves /healthz, /readyz and /metrics.
-	Address  string    `json:"address"`
-	Version  string    `json:"version"`
-	Started  time.Time `json:"started"`
-	Services []string  `json:"services"`
+	Address   string    `json:"address"`
+	Version   string    `json:"version"`
+	StartedAt time.Time `json:"started_at"`
+	Services  []string  `json:"services"`
 	// Waiting are those of its services that do not answer yet.
 	Waiting     []string `json:"waiting,omitempty"`
 	MemoryBytes uint64   `json:"memory_bytes"`

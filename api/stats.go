@@ -175,7 +175,7 @@ type RatingChanges struct {
 
 // RatingPoint is a rating just after a match.
 type RatingPoint struct {
-	At time.Time `json:"at"`
+	Time time.Time `json:"time"`
 	RatingChange
 }
 

@@ -27,7 +27,7 @@ var (
 		"Withdraw an entrant for good; their results stand")
 	RemoveEntrant = route[EntrantAct, None]("tournament.remove_entrant", "POST /tournaments/{id}/entrants/{player}/remove", SignedIn,
 		"Strike off an entrant who has not been paired; one made for this tournament is erased")
-	EraseClass = route[Ref, Tournament]("tournament.erase", "POST /tournaments/{id}/erase", SignedIn,
+	EraseTournament = route[Ref, Tournament]("tournament.erase", "POST /tournaments/{id}/erase", SignedIn,
 		"After the end, erase for good the names and codes of the entrants without accounts, and all reasons and announcements",
 		timeout(2*time.Minute))
 )

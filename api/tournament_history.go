@@ -19,7 +19,7 @@ type Action string
 const (
 	ActionCreated      Action = "created"
 	ActionEdited       Action = "edited"
-	ActionRoster       Action = "roster_added"
+	ActionRosterAdded  Action = "roster_added"
 	ActionEntryClosed  Action = "entry_closed"
 	ActionEntryOpened  Action = "entry_opened"
 	ActionRenamed      Action = "renamed"

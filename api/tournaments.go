@@ -16,7 +16,7 @@ var (
 		"The listed tournaments, or the caller's own: running, then open, then past")
 	GetTournament = route[Ref, Tournament]("tournament.get", "GET /tournaments/{id}", Anyone,
 		"A tournament, with the caller's place in it")
-	TournamentEvents = route[MatchEventsRequest, None]("gateway.tournament_events", "GET /tournaments/{id}/events", Anyone,
+	TournamentEvents = route[EventsRequest, None]("gateway.tournament_events", "GET /tournaments/{id}/events", Anyone,
 		"Notices that a tournament has changed", produces(EventStream))
 	EditTournament = route[TournamentEdit, Tournament]("tournament.edit", "PUT /tournaments/{id}", SignedIn,
 		"Replace the name and settings, until the start")

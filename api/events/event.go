@@ -7,6 +7,7 @@ package events
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"time"
 
 	"github.com/goccy/go-json"
@@ -46,7 +47,7 @@ type Event struct {
 // Sequence is that of the message that holds e.
 func (e Event) Sequence() uint64 { return e.Position / PerMessage }
 
-// Definition describes one type of event.
+// Definition describes one version of one type of event.
 type Definition struct {
 	Type   string
 	Schema int
@@ -57,38 +58,40 @@ type Definition struct {
 
 var (
 	definitions []Definition
-	byType      = map[string]Definition{}
+	// versions holds each type's definitions, oldest first.
+	versions = map[string][]Definition{}
 )
 
-// Definitions lists every type of event.
+// Definitions lists every version of every type of event.
 func Definitions() []Definition { return definitions }
 
-// define registers T as an event of those kinds of aggregate.
+// define registers T as an event of those kinds of aggregate. If its type is defined already, T is the next version.
 func define[T Data](kinds ...Kind) {
 	var zero T
-	d := Definition{Type: zero.eventType(), Schema: 1, Kinds: kinds, Data: reflect.TypeFor[T]()}
+	d := Definition{Type: zero.eventType(), Schema: len(versions[zero.eventType()]) + 1, Kinds: kinds, Data: reflect.TypeFor[T]()}
 	d.decode = func(body []byte) (Data, error) {
 		var data T
 		err := json.Unmarshal(body, &data)
 		return data, err
 	}
 	definitions = append(definitions, d)
-	byType[d.Type] = d
+	versions[d.Type] = append(versions[d.Type], d)
 }
 
 // New wraps data in an event with its type and schema version.
 func New(data Data) Event {
-	d := byType[data.eventType()]
-	return Event{Type: d.Type, Schema: d.Schema, Data: data}
+	name := data.eventType()
+	index := slices.IndexFunc(versions[name], func(d Definition) bool { return d.Data == reflect.TypeOf(data) })
+	return Event{Type: name, Schema: versions[name][index].Schema, Data: data}
 }
 
 // DecodeData reads the body of an event of that type and schema version.
 func DecodeData(eventType string, schema int, body []byte) (Data, error) {
-	d, known := byType[eventType]
-	if !known || schema != d.Schema {
+	known := versions[eventType]
+	if schema < 1 || schema > len(known) {
 		return nil, fmt.Errorf("unknown event %q, schema %d: a newer Wordclash may have written it", eventType, schema)
 	}
-	data, err := d.decode(body)
+	data, err := known[schema-1].decode(body)
 	if err != nil {
 		return nil, fmt.Errorf("unreadable %s event: %w", eventType, err)
 	}

@@ -30,7 +30,7 @@ func init() {
 	define[ProgressNoted](Tournament)
 	define[RoundEnded](Tournament)
 	define[TournamentFinished](Tournament)
-	define[TournamentRepeated](Tournament)
+	define[TournamentRunAgain](Tournament)
 }
 
 // Act says who did something, and why.
@@ -189,8 +189,8 @@ type TournamentFinished struct {
 	Ending api.Ending `json:"ending"`
 }
 
-// TournamentRepeated names the tournament to which the entrants' join codes now lead.
-type TournamentRepeated struct {
+// TournamentRunAgain names the tournament to which the entrants' join codes now lead.
+type TournamentRunAgain struct {
 	Next string `json:"next"`
 }
 
@@ -213,4 +213,4 @@ func (OutageCounted) eventType() string      { return "outage_counted" }
 func (ProgressNoted) eventType() string      { return "progress_noted" }
 func (RoundEnded) eventType() string         { return "round_ended" }
 func (TournamentFinished) eventType() string { return "tournament_finished" }
-func (TournamentRepeated) eventType() string { return "tournament_repeated" }
+func (TournamentRunAgain) eventType() string { return "tournament_run_again" }

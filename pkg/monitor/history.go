@@ -52,7 +52,7 @@ func (h *history) add(now time.Time, live []heard, guesses int64, load api.Load)
 			s.ErrorsPerSecond += float64(count) / t.Seconds
 		}
 	}
-	s.P50Milliseconds, s.P95Milliseconds, s.P99Milliseconds = latency.percentile(.5), latency.percentile(.95), latency.percentile(.99)
+	s.P50MS, s.P95MS, s.P99MS = latency.percentile(.5), latency.percentile(.95), latency.percentile(.99)
 	h.samples, h.taken = append(h.recent(MaxSeconds-1), s), h.taken+1
 }
 
@@ -71,9 +71,9 @@ func (h *history) last(seconds int) []api.Sample {
 			p.GuessesPerSecond += s.GuessesPerSecond
 			p.RequestsPerSecond += s.RequestsPerSecond
 			p.ErrorsPerSecond += s.ErrorsPerSecond
-			p.P50Milliseconds = max(p.P50Milliseconds, s.P50Milliseconds)
-			p.P95Milliseconds = max(p.P95Milliseconds, s.P95Milliseconds)
-			p.P99Milliseconds = max(p.P99Milliseconds, s.P99Milliseconds)
+			p.P50MS = max(p.P50MS, s.P50MS)
+			p.P95MS = max(p.P95MS, s.P95MS)
+			p.P99MS = max(p.P99MS, s.P99MS)
 			p.Load = api.Load{GamesPlaying: max(p.GamesPlaying, s.GamesPlaying), MatchesPlaying: max(p.MatchesPlaying, s.MatchesPlaying),
 				TournamentsRunning: max(p.TournamentsRunning, s.TournamentsRunning), StreamsOpen: max(p.StreamsOpen, s.StreamsOpen)}
 		}

@@ -15,7 +15,7 @@ import (
 var now = time.Date(2027, 3, 15, 9, 0, 0, 0, time.UTC)
 
 func running(id, service string) pulse {
-	return pulse{Instance: api.Instance{ID: id, Host: "host", Address: id, Services: []string{service}, Started: now.Add(-time.Hour)}}
+	return pulse{Instance: api.Instance{ID: id, Host: "host", Address: id, Services: []string{service}, StartedAt: now.Add(-time.Hour)}}
 }
 
 // well is an installation with two game instances and one of stats.

@@ -14,7 +14,7 @@ func (h heard) live(now time.Time) bool { return !h.Leaving && now.Sub(h.at) <= 
 // live lists the processes that are running, oldest first.
 func (s *state) live(now time.Time) []heard {
 	running := slices.DeleteFunc(slices.Collect(maps.Values(s.processes)), func(h heard) bool { return !h.live(now) })
-	slices.SortFunc(running, func(a, b heard) int { return cmp.Or(a.Started.Compare(b.Started), cmp.Compare(a.ID, b.ID)) })
+	slices.SortFunc(running, func(a, b heard) int { return cmp.Or(a.StartedAt.Compare(b.StartedAt), cmp.Compare(a.ID, b.ID)) })
 	return running
 }
 

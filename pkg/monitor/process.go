@@ -59,7 +59,7 @@ type Process struct {
 // NewProcess describes a process by its ID, Address, Version and Services.
 func NewProcess(env *service.Env, self api.Instance, dataFolder string) *Process {
 	self.Host, _ = os.Hostname() // it is only a label
-	self.Started = time.Now().UTC()
+	self.StartedAt = time.Now().UTC()
 	return &Process{env: env, self: self, folder: dataFolder, streams: func() int { return 0 }}
 }
 

@@ -55,7 +55,7 @@ func (s *state) warnings(o api.Overview, now time.Time) []api.Warning {
 		}
 	}
 	recent := s.history.recent(window / 2)
-	if len(recent) == window/2 && !slices.ContainsFunc(recent, func(s sample) bool { return s.P99Milliseconds <= slowMillis }) {
+	if len(recent) == window/2 && !slices.ContainsFunc(recent, func(s sample) bool { return s.P99MS <= slowMillis }) {
 		w.add(api.SeverityWarning, "gateway", "Look for a busy processor or a slow disk.", "One request in a hundred takes over a second.")
 	}
 	slices.SortStableFunc(w, func(a, b api.Warning) int { return cmp.Compare(a.Severity, b.Severity) }) // critical sorts first
@@ -86,7 +86,7 @@ func (s *state) ofPresence(w *warnings, service api.ServiceHealth, now time.Time
 		return
 	}
 	for _, process := range s.live(now) {
-		if slices.Contains(process.Waiting, service.Name) && now.Sub(process.Started) > 2*stuckAfter {
+		if slices.Contains(process.Waiting, service.Name) && now.Sub(process.StartedAt) > 2*stuckAfter {
 			w.add(api.SeverityWarning, service.Name, "Its log says what it is waiting for.", "The %s service on %s is not answering yet.", service.Name, process.Host)
 		}
 	}

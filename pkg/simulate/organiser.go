@@ -90,7 +90,7 @@ func names(players int) []byte {
 
 // play starts the tournament and follows it to its end.
 func (r *run) play(ctx context.Context) error {
-	notices, err := client.Follow(r.stopping, r.streams.As(r.organiser.Token), api.TournamentEvents, api.MatchEventsRequest{ID: r.id})
+	notices, err := client.Follow(r.stopping, r.streams.As(r.organiser.Token), api.TournamentEvents, api.EventsRequest{ID: r.id})
 	if err != nil {
 		return err
 	}

@@ -75,7 +75,7 @@ func (t *Tournament) redecide(e events.Event) ([]events.Data, error) {
 		return t.Record(d.Match, d.Result, d.EndedAt), nil
 	case events.ResultCorrected:
 		return t.Correct(d.Match, d.Winner, events.Act{By: t.organiser, Reason: d.Reason})
-	case events.TournamentRepeated:
+	case events.TournamentRunAgain:
 		_, err := t.Again()
 		return same, err
 	case events.ProgressNoted:

@@ -55,7 +55,7 @@ func momentOf(data events.Data) moment {
 	case events.TournamentEdited:
 		return moment{action: api.ActionEdited, audited: true}
 	case events.RosterSealed:
-		return moment{action: api.ActionRoster, what: fmt.Sprintf("A roster of %d was added.", d.Size), audited: true}
+		return moment{action: api.ActionRosterAdded, what: fmt.Sprintf("A roster of %d was added.", d.Size), audited: true}
 	case events.EntrantHandled:
 		if d.By != d.Player {
 			return moment{Act: d.Act, action: d.Action, player: d.Player, audited: true}
@@ -83,7 +83,7 @@ func momentOf(data events.Data) moment {
 		return moment{action: api.ActionProgressed}
 	case events.TournamentFinished:
 		return moment{Act: d.Act, action: api.ActionFinished, what: "The tournament finished. " + endings[d.Ending], audited: true, charted: true}
-	case events.TournamentRepeated:
+	case events.TournamentRunAgain:
 		return moment{action: api.ActionRunAgain, audited: true}
 	}
 	return moment{}
@@ -103,7 +103,7 @@ func (t *Tournament) tell(e events.Event) {
 	}
 	t.noted, t.ranking.at = e.Time, time.Time{}
 	switch m.action {
-	case api.ActionCreated, api.ActionEdited, api.ActionRoster, api.ActionRunAgain:
+	case api.ActionCreated, api.ActionEdited, api.ActionRosterAdded, api.ActionRunAgain:
 		m.By = t.organiser
 	case api.ActionStarted:
 		if t.settings.Format == api.Knockout && e.Data.(events.TournamentStarted).Ratings == nil {

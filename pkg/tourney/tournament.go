@@ -122,7 +122,7 @@ func (t *Tournament) Apply(e events.Event) {
 	case events.TournamentFinished:
 		t.status, t.ending = api.TournamentFinished, d.Ending
 		t.clock.resume(e.Time)
-	case events.TournamentRepeated:
+	case events.TournamentRunAgain:
 		t.next = d.Next
 	default:
 		t.applyPlay(e)

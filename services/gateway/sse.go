@@ -53,7 +53,7 @@ func (g *gateway) myEvents(r *request) error {
 // historyStream serves a match or a tournament from its first event.
 func (g *gateway) historyStream(kind events.Kind, read history) func(*request) error {
 	return func(r *request) error {
-		in := r.in.(*api.MatchEventsRequest)
+		in := r.in.(*api.EventsRequest)
 		missing := api.NotFound.Errorf("There is no %s with that id. Check the link.", kind)
 		if !ids.Valid(in.ID) {
 			return missing

@@ -46,7 +46,7 @@ func Run(ctx context.Context, env *service.Env, config Config) error {
 		rpc.On(commands.ReissueCode, s.reissueCode),
 		rpc.On(commands.Rename, s.rename),
 		rpc.On(commands.OpenSession, s.openSession),
-		rpc.On(commands.EraseEntrant, s.eraseEntrants),
+		rpc.On(commands.EraseEntrants, s.eraseEntrants),
 		rpc.On(commands.PutText, s.putText),
 		rpc.On(commands.GetTexts, s.texts),
 		rpc.On(commands.EraseTexts, s.eraseTexts),

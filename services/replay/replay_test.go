@@ -67,7 +67,7 @@ func TestTheReplayedStateAtEveryEventIsWhatWasSeenLive(t *testing.T) {
 		}
 		match := st.Must(viewers[0], api.Invite, api.NewMatch{MatchOptions: options})
 		watcher := viewers[rapid.IntRange(0, 2).Draw(rt, "watcher")]
-		stream := st.Follow(watcher, api.MatchEvents, api.MatchEventsRequest{ID: match.ID})
+		stream := st.Follow(watcher, api.MatchEvents, api.EventsRequest{ID: match.ID})
 		defer stream.Close()
 		var seen []api.Match
 		for {

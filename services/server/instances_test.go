@@ -40,7 +40,7 @@ func TestGuessesRacingThroughTwoInstancesFillEachRowOnce(t *testing.T) {
 	racing.Wait()
 	assert.EqualValues(t, 12, accepted.Load())
 
-	_, told := st.Through[api.MatchEnded](t, st.Follow(other.Anyone(), api.MatchEvents, api.MatchEventsRequest{ID: match.ID}))
+	_, told := st.Through[api.MatchEnded](t, st.Follow(other.Anyone(), api.MatchEvents, api.EventsRequest{ID: match.ID}))
 	rows := map[string][]int{}
 	for _, event := range told {
 		if scored, ok := event.Data.(api.GuessScored); ok {
@@ -77,7 +77,7 @@ func TestAStreamResumesOnTheOtherGatewayFromAnyEvent(t *testing.T) {
 	ana, ben := one.Account(), one.Account()
 	own := ana.Connect()
 	match := ana.Challenge(ben, api.MatchOptions{WordOptions: ana.Secret("CRANE")})
-	public := st.Follow(one.Anyone(), api.MatchEvents, api.MatchEventsRequest{ID: match.ID})
+	public := st.Follow(one.Anyone(), api.MatchEvents, api.EventsRequest{ID: match.ID})
 	ana.Guess(ana.Board(match), "SLATE", "CRANE")
 	ben.Guess(ben.Board(match), "CRANE")
 
@@ -86,7 +86,7 @@ func TestAStreamResumesOnTheOtherGatewayFromAnyEvent(t *testing.T) {
 			return st.Follow(ana.At(other), api.MyEvents, api.MyEventsRequest{After: after})
 		},
 		public: func(after uint64) *client.Stream {
-			return st.Follow(other.Anyone(), api.MatchEvents, api.MatchEventsRequest{ID: match.ID, After: after})
+			return st.Follow(other.Anyone(), api.MatchEvents, api.EventsRequest{ID: match.ID, After: after})
 		},
 	} {
 		_, all := st.Through[api.MatchEnded](t, stream)

@@ -42,7 +42,7 @@ func (s *stats) ratingPoints(ctx context.Context, player string, game api.Discip
 	entries, err := s.latest(ctx, player, shelves(func(s shelf) bool { return s.game == game && s.rated }), newest, maxPage)
 	points := make([]api.RatingPoint, 0, len(entries))
 	for _, e := range slices.Backward(entries) {
-		points = append(points, api.RatingPoint{At: time.UnixMilli(e.endedAt).UTC(), RatingChange: e.rating})
+		points = append(points, api.RatingPoint{Time: time.UnixMilli(e.endedAt).UTC(), RatingChange: e.rating})
 	}
 	return points, err
 }

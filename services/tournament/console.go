@@ -138,7 +138,7 @@ func (s *server) remove(ctx context.Context, caller rpc.Caller, in api.EntrantAc
 	}
 	found, err := s.People.Get(ctx, in.Player)
 	if err == nil && found[0].Tournament == in.ID {
-		err = s.erase(ctx, commands.EraseEntrant, in.Player)
+		err = s.erase(ctx, commands.EraseEntrants, in.Player)
 	}
 	return api.None{}, err
 }
@@ -172,7 +172,7 @@ func (s *server) finishErasing(ctx context.Context, id string) error {
 		return ids, nil
 	})
 	if err == nil {
-		err = s.erase(ctx, commands.EraseEntrant, erasable[0]...)
+		err = s.erase(ctx, commands.EraseEntrants, erasable[0]...)
 	}
 	if err == nil {
 		err = s.erase(ctx, commands.EraseTexts, erasable[1]...)

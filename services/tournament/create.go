@@ -95,7 +95,7 @@ func (s *server) runAgain(ctx context.Context, caller rpc.Caller, in api.Ref) (*
 		err = s.enrol(ctx, id, caller.Command, class)
 	}
 	if err == nil {
-		err = s.store.Run(ctx, in.ID, caller.Command, always(events.TournamentRepeated{Next: id}))
+		err = s.store.Run(ctx, in.ID, caller.Command, always(events.TournamentRunAgain{Next: id}))
 	}
 	return s.viewUnless(ctx, err, caller, id)
 }

@@ -106,7 +106,7 @@ func (s *server) admit(ctx context.Context, id string, entrants []commands.Entra
 	}
 	err := enter(entries)
 	if decided(err) {
-		return cmp.Or(s.erase(ctx, commands.EraseEntrant, players...), err)
+		return cmp.Or(s.erase(ctx, commands.EraseEntrants, players...), err)
 	}
 	return err
 }

@@ -70,17 +70,17 @@ func TestTheOrganiserLooksAfterEntrantsRunsItAgainAndErasesThem(t *testing.T) {
 	assert.Empty(t, Must(anyone, api.GetAudit, api.AuditRequest{ID: c.ID}).Entries[0].Reason)
 	assert.Equal(t, disqualification.Reason, Must(c.organiser, api.GetAudit, api.AuditRequest{ID: c.ID}).Entries[0].Reason)
 	assert.Equal(t, "Good luck, Ana", Must(c.organiser, api.Announce, api.AnnouncementRequest{ID: c.ID, Text: "Good luck, Ana"}).Announcement.Text)
-	assert.Equal(t, api.WrongState, Code(c.organiser, api.EraseClass, c.Ref))
+	assert.Equal(t, api.WrongState, Code(c.organiser, api.EraseTournament, c.Ref))
 	c.start().playRound(1)
 	c.final()
 
 	again := Must(c.organiser, api.RunAgain, c.Ref)
 	assert.Equal(t, []int{2, 0}, []int{again.Entrants, again.CheckedIn})
 	assert.Equal(t, api.EntrantCheckedIn, Must(c.signIn(renamed.JoinCode), api.GetTournament, api.Ref{ID: again.ID}).You.Standing.Status)
-	assert.Equal(t, api.WrongState, Code(c.organiser, api.EraseClass, c.Ref), "they still play in the next run")
+	assert.Equal(t, api.WrongState, Code(c.organiser, api.EraseTournament, c.Ref), "they still play in the next run")
 	assert.Equal(t, api.EndedCancelled, Must(c.organiser, api.EndTournament, api.Act{ID: again.ID}).Ending)
 
-	Must(c.organiser, api.EraseClass, c.Ref)
+	Must(c.organiser, api.EraseTournament, c.Ref)
 	wrongCode(renamed.JoinCode)
 	assert.Equal(t, []float64{1, 0, 0}, points(c.final()))
 	all := []any{c.final(), c.round(1), Must(c.organiser, api.GetAudit, api.AuditRequest{ID: c.ID}),

@@ -24,7 +24,7 @@ func TestASwissWithATopCutIsPlayedCorrectedAndReplayed(t *testing.T) {
 	choices := swiss(2)
 	choices.TopCut = 2
 	c := newCup(start(t), choices, 4)
-	watcher := Follow(c.server.Anyone(), api.TournamentEvents, api.MatchEventsRequest{ID: c.ID})
+	watcher := Follow(c.server.Anyone(), api.TournamentEvents, api.EventsRequest{ID: c.ID})
 	c.start()
 	for n := 1; n <= 3; n++ {
 		c.playRound(n)

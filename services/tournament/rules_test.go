@@ -114,7 +114,7 @@ func TestARepeatedCommandTakesEffectOnceAlsoAfterARestart(t *testing.T) {
 func TestEveryWatcherGetsTheSameFewNoticesHoweverLateTheyCome(t *testing.T) {
 	c := newCup(start(t), swiss(1), 0)
 	watch := func(after uint64) *client.Stream {
-		return Follow(c.server.Anyone(), api.TournamentEvents, api.MatchEventsRequest{ID: c.ID, After: after})
+		return Follow(c.server.Anyone(), api.TournamentEvents, api.EventsRequest{ID: c.ID, After: after})
 	}
 	toTheEnd := func(stream *client.Stream) (all []client.Event) {
 		for notice := (api.TournamentChanged{}); notice.Action != api.ActionFinished; {

@@ -132,7 +132,7 @@ func (p player) duel(opponent player, turn uint64) error {
 }
 
 func watch(ctx context.Context, spectator *client.Client, match string) error {
-	stream, err := client.Follow(ctx, spectator, api.MatchEvents, api.MatchEventsRequest{ID: match})
+	stream, err := client.Follow(ctx, spectator, api.MatchEvents, api.EventsRequest{ID: match})
 	if err != nil {
 		return err
 	}

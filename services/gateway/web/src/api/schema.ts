@@ -2166,7 +2166,7 @@ export interface components {
             memory_bytes: number;
             services: string[];
             /** Format: date-time */
-            started: string;
+            started_at: string;
             streams_open: number;
             version: string;
             /** @description Waiting are those of its services that do not answer yet. */
@@ -2682,9 +2682,9 @@ export interface components {
         /** @description RatingPoint is a rating just after a match. */
         RatingPoint: {
             after: number;
-            /** Format: date-time */
-            at: string;
             before: number;
+            /** Format: date-time */
+            time: string;
         };
         /** @description Renaming gives an entrant a name of 1 to 80 characters. */
         Renaming: {

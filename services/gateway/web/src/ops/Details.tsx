@@ -48,7 +48,7 @@ export function Details({ overview }: { overview: Overview }) {
               {
                 header: "Up",
                 numeric: true,
-                cell: ({ started }) => <span className="whitespace-nowrap">{age(started, now)}</span>,
+                cell: ({ started_at }) => <span className="whitespace-nowrap">{age(started_at, now)}</span>,
               },
               {
                 header: "Memory",

@@ -74,7 +74,7 @@ function Profile({ stats: { player, solo, daily, duel, grid }, name }: { stats: 
 
 function Rated({ title, record, points = [] }: { title: string; record: RatedRecord; points?: RatingPoint[] }) {
   const [first] = points;
-  const graph = first && [{ at: first.at, after: first.before }, ...points];
+  const graph = first && [{ time: first.time, after: first.before }, ...points];
   return (
     <Card title={title} actions={record.provisional && <Badge>Provisional</Badge>}>
       <Figures
@@ -89,7 +89,7 @@ function Rated({ title, record, points = [] }: { title: string; record: RatedRec
         <LineChart
           label={`${title} rating`}
           format={(value) => String(Math.round(value))}
-          data={graph.map(({ at, after }) => ({ label: dayText(at), value: after }))}
+          data={graph.map(({ time, after }) => ({ label: dayText(time), value: after }))}
         />
       )}
     </Card>
