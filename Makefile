@@ -97,8 +97,9 @@ bench: build ## Measure a real server under load, on Linux (about 10 minutes); O
 soak: ## Play steadily for 30 minutes, and report goroutines and heap every five
 	@$(MAKE) bench ONLY=Soak
 
-freeze: ## Record this release's API, events and flags as what later builds must keep
+freeze: ## Record the API, events, flags and stored data that later builds must keep, as VERSION=v1.2.0
 	go run ./tests/contract/generate -freeze
+	go test -count=1 ./tests/released -record '$(VERSION)'
 
 dist: $(WEB_DEPS) ## Write release archives to dist/; TARGETS="linux/arm64" chooses platforms
 	$(PRODUCT) go run ./scripts/release $(VERSION) $(TARGETS)

@@ -3,6 +3,7 @@ package contract
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -33,14 +34,34 @@ func Freeze(root string) error {
 	}
 	for _, s := range surfaces {
 		record, err := s.record(root)
+		if err == nil {
+			err = s.replace(filepath.Join(root, releasedFolder, s.file), record)
+		}
 		if err != nil {
 			return fmt.Errorf("%s: %w", s.file, err)
 		}
-		if err := os.WriteFile(filepath.Join(root, releasedFolder, s.file), record, 0o644); err != nil {
-			return err
-		}
 	}
 	return nil
+}
+
+// replace writes a record unless it breaks the one that is there, so the latest holds the promises of every release.
+func (s surface) replace(path string, record []byte) error {
+	released, err := os.ReadFile(path)
+	if err == nil {
+		err = s.keeps(released, record)
+	}
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return err
+	}
+	return os.WriteFile(path, record, 0o644)
+}
+
+func (s surface) keeps(released, current []byte) error {
+	found, err := s.breaks(released, current)
+	if found != nil {
+		return fmt.Errorf("this build breaks the release that `make freeze` recorded:\n%s", strings.Join(found, "\n"))
+	}
+	return err
 }
 
 // breaks compares two records of s.

@@ -3,7 +3,6 @@ package contract
 import (
 	"os"
 	"path/filepath"
-	"strings"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -17,13 +16,19 @@ func TestNothingThatWasReleasedIsBroken(t *testing.T) {
 			require.NoError(t, err)
 			current, err := s.record(root)
 			require.NoError(t, err)
-			found, err := s.breaks(released, current)
-			require.NoError(t, err)
-			if found != nil {
-				t.Errorf("this build breaks the release that `make freeze` recorded:\n%s", strings.Join(found, "\n"))
-			}
+			require.NoError(t, s.keeps(released, current))
 		})
 	}
+}
+
+func TestAFreezeCannotRecordABreak(t *testing.T) {
+	s, path := surface{terms: goTerms}, filepath.Join(t.TempDir(), "go.txt")
+	require.NoError(t, s.replace(path, []byte("api.Guess\n")))
+	require.NoError(t, s.replace(path, []byte("api.Guess\napi.Pass\n")))
+	assert.ErrorContains(t, s.replace(path, []byte("api.Guess\n")), "no longer true: api.Pass")
+	kept, err := os.ReadFile(path)
+	require.NoError(t, err)
+	assert.Contains(t, string(kept), "api.Pass")
 }
 
 func TestAnEmptyRecordOfTheReleaseIsRefused(t *testing.T) {
