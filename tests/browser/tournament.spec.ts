@@ -305,7 +305,7 @@ test("a knockout is a bracket, a round robin a cross table, and an Arena pairs a
     if (pairings.some((first) => first.match === match)) await server.api(`POST /matches/${match}/resign`, {}, token);
   }
   await expect(page.getByText(/^You won your last match\..* Go! You play/)).toBeVisible();
-  await expect(page.getByText(/2 points/)).toBeVisible();
+  await expect(page.getByText(/^Rank \d · 2 points/)).toBeVisible();
   await button(page, "Standings").click();
   await review(page, "tournament-arena");
   await button(page, "Back to your match").click();

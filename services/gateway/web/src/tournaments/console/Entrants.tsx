@@ -22,7 +22,7 @@ const filters: [EntrantFilter, string][] = [
 
 /** The organiser's list. Join codes are a click away, because a console is often on the classroom's screen. */
 export default function Entrants({ tournament }: { tournament: Tournament }) {
-  const { id, version, entrants, status } = tournament;
+  const { id, version, entrants } = tournament;
   const [search, setSearch] = useState("");
   const [managed, setManaged] = useState<Entrant>();
   const [params] = useSearchParams();
@@ -31,7 +31,8 @@ export default function Entrants({ tournament }: { tournament: Tournament }) {
   const filter = filters.find(([each]) => each === params.get("show"))?.[0];
   const paging = usePaging(25, `${filter} ${search}`);
   const input = { id, filter, search: search || undefined, ...paging.page };
-  const table = useTable("GET /tournaments/{id}/entrants", input, version, status === "finished" ? undefined : 3000);
+  // Connections come and go without an event, and an erasure goes on after its own.
+  const table = useTable("GET /tournaments/{id}/entrants", input, version, 3000);
 
   if (entrants === 0) return <Empty title="Nobody has entered yet">Players appear here as they come in.</Empty>;
   return (
