@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"net/http"
 	"os"
-	"slices"
 	"time"
 
 	"github.com/nats-io/nats.go"
@@ -102,14 +101,13 @@ func (d *deployment) redeliverEvents(p *rig.Process) error {
 func (d *deployment) recover(patience time.Duration) (err error) {
 	waiting := d.all()
 	soon(patience, func() bool {
-		err = nil
-		waiting = slices.DeleteFunc(waiting, func(p *rig.Process) bool {
-			unready := p.Ready()
-			if unready != nil {
-				err = errors.Join(err, fmt.Errorf("%s is not ready: %w", p.Name, unready))
+		for err = nil; err == nil && len(waiting) > 0; {
+			if err = waiting[0].Ready(); err != nil {
+				err = fmt.Errorf("%s is not ready: %w", waiting[0].Name, err)
+			} else {
+				waiting = waiting[1:]
 			}
-			return unready == nil
-		})
+		}
 		for _, name := range d.names(isBroker) {
 			if node := d.processes[name]; err != nil && d.turnedOff(name) {
 				err = errors.Join(err, node.Stop(), node.Launch())
