@@ -3,6 +3,7 @@ package identity
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"regexp"
 	"strings"
 	"time"
@@ -12,6 +13,7 @@ import (
 	"github.com/wordclash/wordclash/pkg/ids"
 	"github.com/wordclash/wordclash/pkg/kv"
 	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/stream"
 )
 
 // abandonedAfter is when a name is free again whose sign-up was cut short. It is longer than a sign-up can take.
@@ -47,13 +49,16 @@ func (s *identity) createAccount(ctx context.Context, from rpc.Caller, in api.Cr
 	if !wasGuest {
 		id = ids.Random()
 	}
-	if err := s.reserve(ctx, in.Name, id); err != nil {
+	if id, err = s.reserve(ctx, in.Name, id, !wasGuest); err != nil {
 		return api.Session{}, err
 	}
 	account := record{Label: s.nameKey(in.Name), Password: hash}
 	if !wasGuest {
 		token := account.issue(id)
 		_, err := s.Identity.Put(ctx, playerKey(id), account, 0)
+		if errors.Is(err, stream.ErrConflict) {
+			err = errNameTaken
+		}
 		return api.Session{Token: token, Player: api.Player{ID: id, Name: in.Name}}, err
 	}
 	return s.startSession(ctx, id, func(r *record) error {
@@ -65,23 +70,27 @@ func (s *identity) createAccount(ctx context.Context, from rpc.Caller, in api.Cr
 	})
 }
 
-// reserve makes a name a player's, unless it is an account's or another sign-up is under way with it.
-func (s *identity) reserve(ctx context.Context, name, id string) error {
+// reserve makes a name a player's, unless it is an account's or another sign-up is under way with it, and returns that player.
+// A newcomer takes over the id of another newcomer's unfinished sign-up, which may be their own first try:
+// whoever then stores the account first has it.
+func (s *identity) reserve(ctx context.Context, name, id string, newcomer bool) (string, error) {
 	key := s.nameKey(name)
-	_, err := kv.Update(ctx, s.Identity, key, func(l *label, exists bool) error {
+	reserved, err := kv.Update(ctx, s.Identity, key, func(l *label, exists bool) error {
+		player := id
 		if exists && l.Player != id {
-			holder, _, err := s.record(ctx, l.Player)
-			if err != nil {
+			switch holder, stored, err := s.record(ctx, l.Player); {
+			case err != nil:
 				return err
-			}
-			if holder.Label == key || s.Now().Sub(l.At) < abandonedAfter {
+			case newcomer && !stored && l.Name == name:
+				player = l.Player
+			case holder.Label == key || s.Now().Sub(l.At) < abandonedAfter:
 				return errNameTaken
 			}
 		}
-		*l = label{Player: id, Name: name, At: s.Now()}
+		*l = label{Player: player, Name: name, At: s.Now()}
 		return nil
 	})
-	return err
+	return reserved.Player, err
 }
 
 // account finds the account with a name, in any letter case.
