@@ -73,18 +73,22 @@ func (f *Follower) Next(ctx context.Context) ([]events.Event, error) {
 }
 
 // Recent returns the ring's events after a position, and false if the ring no longer reaches back that far.
-func (l *Log) Recent(position uint64) ([]events.Event, bool) {
+// It waits for the ring to reach the position through, since a new process has yet to fill it.
+func (l *Log) Recent(ctx context.Context, position, through uint64) ([]events.Event, bool, error) {
+	if err := l.tail.await(ctx, through/events.PerMessage); err != nil {
+		return nil, false, err
+	}
 	l.tail.mu.Lock()
 	defer l.tail.mu.Unlock()
 	whole := (position + 1) / events.PerMessage // the first message that may hold such an event
 	if whole <= l.tail.from && l.tail.from > 0 {
-		return nil, false
+		return nil, false, nil
 	}
 	recent := l.tail.after(max(whole, 1) - 1)
 	for len(recent) > 0 && recent[0].Position <= position {
 		recent = recent[1:]
 	}
-	return recent, true
+	return recent, true, nil
 }
 
 // Lags lists this process's followers.

@@ -46,12 +46,26 @@ func TestAFollowerThatFallsOffTheRingMissesNothing(t *testing.T) {
 	require.Equal(t, want, follow(t, quick, len(want)))
 	assert.Contains(t, env.Log.Lags(), eventlog.Lag{Name: "slow", Messages: 35})
 
-	_, known := env.Log.Recent(want[0])
+	_, known, err := env.Log.Recent(t.Context(), want[0], 0)
+	require.NoError(t, err)
 	assert.False(t, known, "the ring has moved on")
-	recent, known := env.Log.Recent(want[len(want)-3])
+	recent, known, err := env.Log.Recent(t.Context(), want[len(want)-3], 0)
+	require.NoError(t, err)
 	assert.True(t, known)
 	assert.Len(t, recent, 2)
 	require.Equal(t, want, follow(t, slow, len(want)))
+}
+
+func TestAStreamThatResumesOnANewProcessMissesNothing(t *testing.T) {
+	broker := servicetest.Broker(t)
+	old := servicetest.Env(t, broker)
+	for id := 1; id <= 10; id++ {
+		write(t, old, id, 1000)
+	}
+	recent, known, err := servicetest.Env(t, broker).Log.Recent(t.Context(), 9*events.PerMessage+999, 10*events.PerMessage)
+	require.NoError(t, err)
+	assert.True(t, known)
+	assert.Len(t, recent, 1000)
 }
 
 func TestFollowingGoesOnAfterItsConsumerIsLost(t *testing.T) {

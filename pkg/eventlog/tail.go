@@ -148,6 +148,25 @@ func (t *tail) add(m jetstream.Msg) error {
 	return nil
 }
 
+// await returns once the ring has reached a sequence.
+func (t *tail) await(ctx context.Context, sequence uint64) error {
+	ctx, cancel := context.WithTimeout(ctx, stream.Timeout)
+	defer cancel()
+	for t.start(); ; {
+		t.mu.Lock()
+		reached, grown := t.through >= sequence, t.grown
+		t.mu.Unlock()
+		if reached {
+			return nil
+		}
+		select {
+		case <-grown:
+		case <-ctx.Done():
+			return ctx.Err()
+		}
+	}
+}
+
 func (t *tail) wake() {
 	close(t.grown)
 	t.grown = make(chan struct{})

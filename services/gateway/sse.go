@@ -45,8 +45,7 @@ func (g *gateway) myEvents(r *request) error {
 			end, err := g.Log.End(ctx)
 			return nil, s.after <= endOf(end), err
 		}
-		recent, known := g.Log.Recent(s.after)
-		return recent, known, nil
+		return g.Log.Recent(ctx, s.after, through)
 	})
 }
 
@@ -64,10 +63,10 @@ func (g *gateway) historyStream(kind events.Kind, read history) func(*request) e
 			return missing
 		}
 		s := &stream{after: in.After, topics: []string{in.ID}}
-		return g.openStream(r, s, func(ctx context.Context, _ uint64) ([]events.Event, bool, error) {
+		return g.openStream(r, s, func(ctx context.Context, through uint64) ([]events.Event, bool, error) {
 			if s.after > 0 {
-				if recent, known := g.Log.Recent(s.after); known {
-					return recent, true, nil
+				if recent, known, err := g.Log.Recent(ctx, s.after, through); known || err != nil {
+					return recent, known, err
 				}
 			}
 			all, err := read(ctx, in.ID)
