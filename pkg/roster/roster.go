@@ -24,6 +24,8 @@ const (
 	maxUnpacked   = 32 << 20 // bytes of a workbook
 )
 
+var errWide = fmt.Errorf("a roster has at most %d columns", maxColumns)
+
 // Entry is a name and the line, counted from 1, on which it stands.
 type Entry struct {
 	Line int
@@ -66,7 +68,7 @@ func appendRow(rows []row, line int, cells []string) ([]row, error) {
 			continue
 		}
 		if i >= maxColumns {
-			return nil, refuse(line, "a roster has at most %d columns", maxColumns)
+			return nil, fmt.Errorf("line %d: %w", line, errWide)
 		}
 		r.cells = cells[:min(len(cells), maxColumns)]
 	}

@@ -56,9 +56,9 @@ func readText(file []byte) ([]row, error) {
 func findDelimiter(text string) rune {
 	found, titled := undivided, false
 	for _, delimiter := range "\t;," {
-		rows, _ := split(text, delimiter, 2*headerWithin) // the real reading reports any fault
+		rows, err := split(text, delimiter, 2*headerWithin) // the real reading reports any fault
 		at := findHeader(rows)
-		if at >= 0 && rows[at].filled() > 1 {
+		if at >= 0 && rows[at].filled() > 1 || errors.Is(err, errWide) {
 			return delimiter
 		}
 		titled = titled || at >= 0
@@ -77,10 +77,22 @@ func findDelimiter(text string) rune {
 	return found
 }
 
-func reader(text string, delimiter rune) *csv.Reader {
-	r := csv.NewReader(strings.NewReader(text))
+// records reads rows of at most maxRowBytes, since each delimiter costs forty bytes.
+type records struct {
+	*csv.Reader
+	meter *metered
+}
+
+func reader(text string, delimiter rune) records {
+	meter := &metered{Reader: strings.NewReader(text)}
+	r := csv.NewReader(meter)
 	r.Comma, r.FieldsPerRecord, r.TrimLeadingSpace = delimiter, -1, !unicode.IsSpace(delimiter)
-	return r
+	return records{r, meter}
+}
+
+func (r records) Read() ([]string, error) {
+	r.meter.left = maxRowBytes
+	return r.Reader.Read()
 }
 
 func split(text string, delimiter rune, limit int) (rows []row, err error) {
@@ -90,6 +102,9 @@ func split(text string, delimiter rune, limit int) (rows []row, err error) {
 		cells, err := r.Read()
 		if errors.Is(err, io.EOF) {
 			break
+		}
+		if errors.Is(err, errLong) {
+			return rows, refuse(1+strings.Count(text[:r.InputOffset()], "\n"), "a row takes at most %d KB", maxRowBytes>>10)
 		}
 		if err != nil {
 			return nil, refuse(1, "%q cannot divide columns", delimiter)

@@ -21,6 +21,9 @@ func readWorkbook(file []byte) (rows []row, err error) {
 			rows, err = nil, unreadable(cause)
 		}
 	}()
+	if err := survey(file); err != nil {
+		return nil, unreadable(err)
+	}
 	// Equal limits keep it from unpacking into temporary files.
 	book, err := excelize.OpenReader(bytes.NewReader(file), excelize.Options{UnzipSizeLimit: maxUnpacked, UnzipXMLSizeLimit: maxUnpacked})
 	if err != nil {
@@ -32,13 +35,18 @@ func readWorkbook(file []byte) (rows []row, err error) {
 		return nil, unreadable(err)
 	}
 	defer func() { _ = sheet.Close() }()
-	for line, total := 1, 0; sheet.Next(); line++ {
+	for line, total, text := 1, 0, 0; sheet.Next(); line++ {
 		cells, err := sheet.Columns()
 		if err != nil {
 			return nil, unreadable(fmt.Sprintf("row %d: %v", line, err))
 		}
 		if total += len(cells); total > maxCells {
 			return nil, refuse(line, "a roster has at most %d cells", maxCells)
+		}
+		for _, cell := range cells {
+			if text += len(cell); text > maxUnpacked {
+				return nil, unreadable("its cells hold more")
+			}
 		}
 		// Formatting alone can stretch a sheet to its millionth row.
 		if slices.ContainsFunc(cells, func(cell string) bool { return cell != "" }) {

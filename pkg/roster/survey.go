@@ -1,0 +1,109 @@
+package roster
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+)
+
+// A few megabytes of XML can cost gigabytes once parsed, so a workbook's shape is bounded as well as its size.
+const (
+	maxDepth = 64
+	// maxElements counts those outside rows, which are all held at once. A shared string takes two.
+	maxElements = 300_000
+	// maxRowBytes is enough for a row that is formatted to its last column, in a workbook or as text.
+	maxRowBytes = 512 << 10
+	// maxPieceBytes bounds a tag or a shared string, which is copied into each cell that cites it.
+	maxPieceBytes = 64 << 10
+)
+
+var (
+	errLong     = fmt.Errorf("a row is longer than %d KB, or a text or tag than %d KB", maxRowBytes>>10, maxPieceBytes>>10)
+	errEncoding = errors.New("its XML is not UTF-8")
+)
+
+// metered stops a parser that wants more than is left for its next piece.
+type metered struct {
+	io.Reader
+	left int
+}
+
+func (m *metered) Read(into []byte) (int, error) {
+	if m.left <= 0 {
+		return 0, errLong
+	}
+	n, err := m.Reader.Read(into)
+	m.left -= n
+	return n, err
+}
+
+// survey walks a workbook in little memory, and refuses one that would take much to open.
+func survey(file []byte) error {
+	parts, err := zip.NewReader(bytes.NewReader(file), int64(len(file)))
+	if err != nil {
+		return err
+	}
+	room, elements := uint64(maxUnpacked), 0
+	for _, part := range parts.File {
+		if part.UncompressedSize64 > room { // reading past this size fails
+			return errors.New("it unpacks to more")
+		}
+		room -= part.UncompressedSize64
+		text, err := part.Open()
+		if err == nil {
+			err = errors.Join(surveyPart(text, &elements), text.Close())
+		}
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func surveyPart(text io.Reader, elements *int) error {
+	meter := &metered{text, maxPieceBytes}
+	tokens := xml.NewDecoder(meter)
+	tokens.CharsetReader = func(string, io.Reader) (io.Reader, error) { return nil, errEncoding }
+	// whole is the row or shared string that is open, if any, at wholeDepth. It is metered as one piece.
+	whole, wholeDepth, depth, values := "", 0, 0, 0
+	for {
+		token, err := tokens.Token()
+		if errors.Is(err, errLong) || errors.Is(err, errEncoding) {
+			return err
+		} else if err != nil {
+			return nil //nolint:nilerr // the end, or a picture: excelize gets no further either
+		}
+		switch token := token.(type) {
+		case xml.StartElement:
+			depth++
+			switch name := token.Name.Local; {
+			case whole == "" && name == "row":
+				whole, wholeDepth, values, meter.left = name, depth, 0, maxRowBytes
+			case whole == "" && name == "si":
+				whole, wholeDepth = name, depth
+			case name == "v":
+				values++
+			}
+			if whole != "row" {
+				*elements++
+			}
+		case xml.EndElement:
+			if depth--; depth < wholeDepth {
+				whole, values = "", 0
+			}
+		}
+		switch {
+		case depth > maxDepth:
+			return fmt.Errorf("its XML is nested more than %d deep", maxDepth)
+		case *elements > maxElements:
+			return fmt.Errorf("it has more than %d elements of XML beside its rows", maxElements)
+		case values > 4*maxColumns && whole == "row": // other sheets may be wider than the roster
+			return fmt.Errorf("a row has more than %d values", 4*maxColumns)
+		case whole == "":
+			meter.left = maxPieceBytes
+		}
+	}
+}
