@@ -263,6 +263,9 @@ channels:
       referee.count_matches.reply:
         payload:
           type: integer
+      referee.count_offered.reply:
+        payload:
+          type: integer
       referee.decline.reply:
         payload:
           $ref: '#/components/schemas/Match'
@@ -1528,6 +1531,24 @@ channels:
           properties:
             in:
               $ref: '#/components/schemas/None'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.referee.count_offered:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.count_offered
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
             caller:
               $ref: '#/components/schemas/Caller'
             trace:
@@ -3289,6 +3310,17 @@ operations:
         $ref: '#/channels/inbox'
       messages:
         - $ref: '#/channels/inbox/messages/referee.count_matches.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.count_offered:
+    action: receive
+    summary: How many of a player's open matches have them in the first seat, as an inviter has
+    channel:
+      $ref: '#/channels/rpc.referee.count_offered'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.count_offered.reply'
         - $ref: '#/channels/inbox/messages/problem'
   rpc.referee.decline:
     action: receive

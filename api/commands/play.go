@@ -20,6 +20,7 @@ var (
 	ArrangeMatch = command[Pairing, api.None]("referee.arrange", "Make a match that needs no invitation, and open its boards")
 	PauseClocks  = command[Pause, api.None]("referee.pause_clocks", "Stop or restart a tournament's clocks")
 	OpenMatches  = command[api.Ref, api.Me]("referee.open_matches", "A player's running match and invitations")
+	CountOffered = command[api.Ref, int]("referee.count_offered", "How many of a player's open matches have them in the first seat, as an inviter has")
 	CountMatches = command[api.None, int]("referee.count_matches", "How many matches are being played")
 
 	GetRatings = command[RatingsRequest, []float64]("stats.ratings", "These players' ratings, in order")

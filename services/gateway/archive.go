@@ -22,7 +22,7 @@ const (
 // archive sends an archive a page at a time. The first page is fetched before the headers go, so a refusal has its status.
 func (g *gateway) archive(kind events.Kind) func(*request) error {
 	return func(r *request) error {
-		id, caller := r.in.(*api.Ref).ID, rpc.Caller{Player: r.person.ID, Account: r.account(), Operator: r.operator}
+		id, caller := r.in.(*api.Ref).ID, r.caller()
 		first, err := rpc.CallAs(r.ctx, g.Conn, caller, commands.ReadArchive, commands.ArchiveCursor{Kind: kind, ID: id})
 		if err != nil {
 			return err

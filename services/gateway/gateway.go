@@ -12,6 +12,7 @@ import (
 
 	"github.com/gofiber/fiber/v2"
 	"golang.org/x/sync/errgroup"
+	"golang.org/x/sync/semaphore"
 
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/api/commands"
@@ -50,6 +51,7 @@ type gateway struct {
 	Config
 	hub     *hub
 	limits  *limits
+	uploads *semaphore.Weighted
 	monitor *monitor.Monitor
 	// beaten is when the game service last took a beat, in Unix milliseconds.
 	beaten   atomic.Int64
@@ -58,7 +60,7 @@ type gateway struct {
 
 // Run serves until ctx ends, and then drains.
 func Run(ctx context.Context, env *service.Env, config Config) error {
-	g := &gateway{Env: env, Config: config, limits: newLimits(config.RateLimit)}
+	g := &gateway{Env: env, Config: config, limits: newLimits(config.RateLimit), uploads: semaphore.NewWeighted(uploadRoom)}
 	if env.Retry(ctx, "gateway", func() (err error) {
 		if g.hub, err = newHub(ctx, env); err == nil {
 			g.monitor, err = g.Process.Watch(ctx, g.Services, func() int { _, all := g.hub.count(""); return all })
@@ -93,7 +95,7 @@ func (g *gateway) app() (*fiber.App, error) {
 	app := fiber.New(fiber.Config{
 		DisableStartupMessage: true, CaseSensitive: true, ErrorHandler: g.refuse,
 		// A body is read by its route, once the caller is known, up to that route's limit.
-		StreamRequestBody: true, DisablePreParseMultipartForm: true, BodyLimit: 16 << 10,
+		StreamRequestBody: true, DisablePreParseMultipartForm: true, BodyLimit: smallBody,
 		// Cookies are shared between all the ports of a host, so the headers can be long.
 		// ReduceMemoryUsage must stay off: it hands this buffer to another connection while a streamed body still reads from it.
 		ReadBufferSize: 16 << 10,

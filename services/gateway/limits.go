@@ -59,7 +59,7 @@ func (l *limits) admit(r *request) error {
 	}
 	all, starts, key := l.player, l.playerStarts, r.person.ID
 	if key == "" || r.route.Starts && r.route.Access == api.Anyone {
-		all, starts, key = l.address, l.addressStarts, addressKey(r.address)
+		all, starts, key = l.address, l.addressStarts, addressKey(r.address, subnet)
 	}
 	if r.route.Starts {
 		all = starts
@@ -70,10 +70,16 @@ func (l *limits) admit(r *request) error {
 	return nil
 }
 
-// addressKey treats an IPv6 /64 as one address, since anyone can have all of one.
-func addressKey(address net.IP) string {
+// An IPv6 subnet counts as one address, since anyone can have all of one. Many are given a whole site's 65,536 subnets,
+// which would be enough tries to find a join code.
+const (
+	subnet = 64
+	site   = 48
+)
+
+func addressKey(address net.IP, prefixBits int) string {
 	if address.To4() == nil {
-		address = address.Mask(net.CIDRMask(64, 128))
+		address = address.Mask(net.CIDRMask(prefixBits, 128))
 	}
 	return address.String()
 }

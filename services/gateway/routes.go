@@ -41,7 +41,7 @@ func (g *gateway) handlers() map[*api.Route]func(*request) error {
 		api.ExportMyData.Route:         g.export,
 		api.MyEvents.Route:             g.myEvents,
 		api.MatchEvents.Route:          g.historyStream(events.Match, g.matchHistory),
-		api.TournamentEvents.Route:     g.historyStream(events.Tournament, tournamentHistory(g.Log)),
+		api.TournamentEvents.Route:     g.unlessHidden(g.historyStream(events.Tournament, tournamentHistory(g.Log))),
 		api.GetMatchArchive.Route:      g.archive(events.Match),
 		api.GetTournamentArchive.Route: g.archive(events.Tournament),
 		api.CreateGuest.Route:          g.startSession,
@@ -53,6 +53,9 @@ func (g *gateway) handlers() map[*api.Route]func(*request) error {
 		api.DeleteAccount.Route:        g.confirming(g.endSession),
 		api.CreateTournament.Route:     g.organise,
 		api.RunAgain.Route:             g.organise,
+		api.Invite.Route:               g.offer,
+		api.Rematch.Route:              g.offer,
+		api.PlayBot.Route:              g.offer,
 
 		api.GetOverview.Route:         g.overview,
 		api.BrowseEvents.Route:        g.browseEvents,
@@ -98,6 +101,11 @@ func (g *gateway) serve(route *api.Route, handle func(*request) error) fiber.Han
 		if err := g.limits.admit(r); err != nil {
 			return err
 		}
+		free, err := g.roomForBody(c, route)
+		if err != nil {
+			return err
+		}
+		defer free()
 		if r.in, err = read(c); err != nil {
 			return err
 		}
@@ -107,7 +115,7 @@ func (g *gateway) serve(route *api.Route, handle func(*request) error) fiber.Han
 
 // call passes a request to its service. Every command gets an id, so that it takes effect once however it is retried.
 func (g *gateway) call(r *request) ([]byte, error) {
-	caller := rpc.Caller{Player: r.person.ID, Account: r.account(), Operator: r.operator}
+	caller := r.caller()
 	switch key := r.Get("Idempotency-Key"); {
 	case r.route.Method == fiber.MethodGet:
 	case len(key) > maxKeySize:

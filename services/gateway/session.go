@@ -48,7 +48,7 @@ func (g *gateway) endSession(r *request) error {
 func (g *gateway) signIn(r *request) error {
 	in := r.in.(*api.SignInRequest)
 	if in.JoinCode != "" {
-		return g.limits.codes.guard(r, addressKey(r.address), api.Unauthenticated, g.startSession)
+		return g.limits.codes.guard(r, addressKey(r.address, site), api.Unauthenticated, g.startSession)
 	}
 	return g.limits.passwords.guard(r, g.Key.Derive("name", strings.ToLower(strings.TrimSpace(in.Name))), api.Unauthenticated, g.startSession)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/wordclash/wordclash/api/events"
 	"github.com/wordclash/wordclash/pkg/eventlog"
 	"github.com/wordclash/wordclash/pkg/ids"
+	"github.com/wordclash/wordclash/pkg/rpc"
 )
 
 const (
@@ -75,6 +76,16 @@ func (g *gateway) historyStream(kind events.Kind, read history) func(*request) e
 	}
 }
 
+// unlessHidden lets only those who may see a tournament follow it.
+func (g *gateway) unlessHidden(handle func(*request) error) func(*request) error {
+	return func(r *request) error {
+		if _, err := rpc.Forward(r.ctx, g.Conn, r.caller(), api.GetTournament.Route, api.Ref{ID: r.in.(*api.MatchEventsRequest).ID}); err != nil {
+			return err
+		}
+		return handle(r)
+	}
+}
+
 // openStream takes the connection over from Fiber, whose own streaming costs six times the memory and blocks shutdown.
 func (g *gateway) openStream(r *request, s *stream, read past) (err error) {
 	if last := r.Get("Last-Event-ID"); last != "" {
@@ -86,7 +97,7 @@ func (g *gateway) openStream(r *request, s *stream, read past) (err error) {
 	s.owner, s.viewer, s.tokenHash = r.person.ID, r.person.ID, r.tokenHash()
 	most := maxStreamsPerPlayer
 	if s.owner == "" {
-		s.owner, most = addressKey(r.address), maxStreamsPerAddress
+		s.owner, most = addressKey(r.address, subnet), maxStreamsPerAddress
 	}
 	if own, all := g.hub.count(s.owner); all >= maxStreams {
 		return errBusy

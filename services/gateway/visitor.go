@@ -13,6 +13,7 @@ import (
 	"github.com/wordclash/wordclash/api/commands"
 	"github.com/wordclash/wordclash/pkg/admin"
 	"github.com/wordclash/wordclash/pkg/people"
+	"github.com/wordclash/wordclash/pkg/rpc"
 )
 
 // visitor is who is asking. The person is empty for someone who is not signed in.
@@ -24,6 +25,10 @@ type visitor struct {
 }
 
 func (v visitor) account() bool { return v.person.ID != "" && !v.person.Guest && !v.person.Entrant }
+
+func (v visitor) caller() rpc.Caller {
+	return rpc.Caller{Player: v.person.ID, Account: v.account(), Operator: v.operator}
+}
 
 func (v visitor) tokenHash() string { return people.HashToken(v.token) }
 

@@ -78,6 +78,18 @@ func (l *lobby) of(player string) (me api.Me) {
 	return me
 }
 
+// offered leaves out invitations to the player, or else others could use up their room.
+func (l *lobby) offered(player string) (count int) {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	for _, id := range l.byPlayer[player] {
+		if l.matches[id].players[0] == player {
+			count++
+		}
+	}
+	return count
+}
+
 func (l *lobby) playing() int {
 	l.mu.Lock()
 	defer l.mu.Unlock()
@@ -87,4 +99,9 @@ func (l *lobby) playing() int {
 func (l *leader) openMatches(ctx context.Context, _ rpc.Caller, in api.Ref) (api.Me, error) {
 	err := l.reactor.CaughtUp(ctx, l.Env)
 	return l.lobby.of(in.ID), err
+}
+
+func (l *leader) countOffered(ctx context.Context, _ rpc.Caller, in api.Ref) (int, error) {
+	err := l.reactor.CaughtUp(ctx, l.Env)
+	return l.lobby.offered(in.ID), err
 }

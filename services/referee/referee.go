@@ -80,6 +80,7 @@ func (s *referee) lead(ctx context.Context) error {
 			rpc.On(api.JoinQueue, l.joinQueue),
 			rpc.On(api.LeaveQueue, l.leaveQueue),
 			rpc.On(commands.OpenMatches, l.openMatches),
+			rpc.On(commands.CountOffered, l.countOffered),
 			rpc.On(commands.CountMatches, func(context.Context, rpc.Caller, api.None) (int, error) { return l.lobby.playing(), nil }),
 		)
 	})
