@@ -1,0 +1,33 @@
+package dictionary
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/require"
+
+	"github.com/wordclash/wordclash/api"
+)
+
+func FuzzAListIsTakenWholeOrRefused(f *testing.F) {
+	f.Add("Space", "planet,Comet, orbit ,PLANET", "comet,nebula")
+	f.Add("Accents", "café,straße,ſtart,\u212aings", "")
+	f.Add("Two\nlines", "ice cream,,a", "\xff")
+	f.Fuzz(func(t *testing.T, name, answerText, guessText string) {
+		in := api.NewWordList{Name: name, Answers: strings.Split(answerText, ","), Guesses: strings.FieldsFunc(guessText, func(r rune) bool { return r == ',' })}
+		answers, guesses, err := parseList(in)
+		if err != nil {
+			require.Equal(t, api.Invalid, api.CodeOf(err))
+			return
+		}
+		require.True(t, slices.IsSorted(answers) && slices.IsSorted(guesses))
+		var typed []string
+		for _, word := range slices.Concat(in.Answers, in.Guesses) {
+			require.Regexp(t, `^[A-Za-z]{4,7}$`, strings.TrimSpace(word))
+			typed = append(typed, strings.ToUpper(strings.TrimSpace(word)))
+		}
+		require.Equal(t, union(typed[:len(in.Answers)]), answers)
+		require.ElementsMatch(t, union(typed), slices.Concat(answers, guesses))
+	})
+}

@@ -1,0 +1,3 @@
+// Package access tests who may do and see what. It tries every route of api/openapi.yaml as every role in every phase,
+// against the statuses in testdata/access.txt, and searches all that the server says for what should be hidden.
+package access
