@@ -79,7 +79,7 @@ func (g *gateway) historyStream(kind events.Kind, read history) func(*request) e
 // unlessHidden lets only those who may see a tournament follow it.
 func (g *gateway) unlessHidden(handle func(*request) error) func(*request) error {
 	return func(r *request) error {
-		if _, err := rpc.Forward(r.ctx, g.Conn, r.caller(), api.GetTournament.Route, api.Ref{ID: r.in.(*api.MatchEventsRequest).ID}); err != nil {
+		if _, err := rpc.Forward(r.ctx, g.Conn, r.caller(), api.GetTournament.Route, api.Ref{ID: r.in.(*api.EventsRequest).ID}); err != nil {
 			return err
 		}
 		return handle(r)
