@@ -3,6 +3,7 @@ package rpc_test
 import (
 	"context"
 	"errors"
+	"strings"
 	"sync"
 	"testing"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"github.com/stretchr/testify/require"
 
 	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/broker"
 	"github.com/wordclash/wordclash/pkg/rpc"
 	"github.com/wordclash/wordclash/pkg/service"
 	"github.com/wordclash/wordclash/pkg/service/servicetest"
@@ -52,6 +54,14 @@ func TestARefusalTravelsAndAnyOtherFailureStaysInside(t *testing.T) {
 		assert.Equal(t, api.Unavailable, api.CodeOf(err))
 		assert.NotContains(t, err.Error(), "CRANE")
 	}
+}
+
+func TestWhatTheBrokerCannotCarryIsRefusedWithItsCause(t *testing.T) {
+	env, _ := serve(t, func(_ rpc.Caller, in string) (string, error) { return in + in, nil })
+	_, err := rpc.Call(t.Context(), env.Conn, echo, strings.Repeat("a", broker.MaxPayload))
+	assert.Equal(t, api.TooLarge, api.CodeOf(err))
+	_, err = rpc.Call(t.Context(), env.Conn, echo, strings.Repeat("a", broker.MaxPayload/2))
+	assert.ErrorContains(t, err, "raise max_payload")
 }
 
 func TestCallsRunAtOnceAndAreFinishedAtShutdown(t *testing.T) {

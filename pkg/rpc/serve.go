@@ -61,7 +61,7 @@ func Serve(ctx context.Context, conn *nats.Conn, logger *slog.Logger, name strin
 		select {
 		case <-ctx.Done():
 		case <-stopped:
-			err = fmt.Errorf("the %s service lost its subscriptions", name)
+			err = errors.Join(fmt.Errorf("the %s service lost its subscriptions", name), conn.LastError())
 		}
 	}
 	_ = service.Stop() // it fails only if the connection has gone, and the subscriptions with it
@@ -113,7 +113,11 @@ func (s *server) answer(h Handler, replyTo string, request []byte) (err error) {
 	if err != nil {
 		return err
 	}
-	return s.conn.Publish(replyTo, reply)
+	if err = s.conn.Publish(replyTo, reply); errors.Is(err, nats.ErrMaxPayload) { // not a 413, since a command has taken effect by now
+		s.logger.Error("a reply is larger than the broker's max_payload", "call", h.route.Name, "bytes", len(reply))
+		return api.Unavailable.Errorf("The reply is more than this server's broker takes in one message (%d KB). Ask for less, or have its operator raise max_payload.", s.conn.MaxPayload()>>10)
+	}
+	return err
 }
 
 // refuse does not use micro's own reply, which races with its statistics once the handler has returned.
