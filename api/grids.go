@@ -85,3 +85,20 @@ type Grid struct {
 	// Match is the match that this leg belongs to.
 	Match string `json:"match,omitempty"`
 }
+
+// State is the grid as the rules hold it, so that a bot can try moves on it.
+func (g Grid) State() wordgrid.Grid {
+	state := wordgrid.Grid{Size: g.Size, Turn: g.Turn, Words: g.Words}
+	for row, cells := range g.Cells {
+		for col, letter := range cells {
+			if letter != "" {
+				state = state.Put(row, col, letter)
+			}
+		}
+	}
+	if last := g.Last; last != nil {
+		state = state.Put(last.Row, last.Col, g.Cells[last.Row][last.Col])
+	}
+	state.Phase = g.Phase
+	return state
+}

@@ -7,6 +7,7 @@ package aggregate
 
 import (
 	"context"
+	"math"
 	"sync"
 	"time"
 
@@ -83,6 +84,14 @@ func Read[S, V any](ctx context.Context, s *Store[S], id string, view func(*S) (
 // Peek is Read that takes a cached state which was current no longer ago than maxAge.
 func Peek[S, V any](ctx context.Context, s *Store[S], id string, maxAge time.Duration, view func(*S) (V, error)) (V, error) {
 	return submit(ctx, s, id, &request[S]{maxAge: maxAge}, view)
+}
+
+// Final is Read for an aggregate that never changes once view takes it: only a refusal is checked against the log.
+func Final[S, V any](ctx context.Context, s *Store[S], id string, view func(*S) (V, error)) (V, error) {
+	if result, err := Peek(ctx, s, id, math.MaxInt64, view); err == nil {
+		return result, nil
+	}
+	return Read(ctx, s, id, view)
 }
 
 // Run is Do for a caller who needs no view.

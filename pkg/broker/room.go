@@ -11,6 +11,7 @@ import (
 
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/pkg/disk"
+	"github.com/wordclash/wordclash/pkg/pause"
 )
 
 const (
@@ -32,12 +33,7 @@ func (e *Embedded) Room() error {
 // watch keeps writes from a disk that is nearly full. If one fails all the same, nats-server answers no write to that
 // stream until it is restarted, so watch does that once the disk takes writes again.
 func (e *Embedded) watch(ctx context.Context) {
-	for restarted := (time.Time{}); ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(watchEvery):
-		}
+	for restarted := (time.Time{}); pause.For(ctx, watchEvery); {
 		trouble := e.lacksRoom()
 		health := e.server.Load().Healthz(nil)
 		// This is also said of a stream that is being made. Only after a restart of ours does it call for another.

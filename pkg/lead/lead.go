@@ -12,6 +12,7 @@ import (
 	"github.com/nats-io/nats.go"
 
 	"github.com/wordclash/wordclash/pkg/ids"
+	"github.com/wordclash/wordclash/pkg/pause"
 )
 
 const (
@@ -33,10 +34,7 @@ func Run(ctx context.Context, conn *nats.Conn, name string, job func(context.Con
 				return err
 			}
 		}
-		select {
-		case <-ctx.Done():
-		case <-time.After(interval):
-		}
+		pause.For(ctx, interval)
 	}
 	return nil
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/pause"
 )
 
 const (
@@ -74,7 +75,7 @@ func (m *Monitor) follow(ctx context.Context) {
 		}
 		m.mu.Unlock()
 		if len(next) < largeBatch {
-			pause(ctx, readEvery)
+			pause.For(ctx, readEvery)
 		}
 	}
 }

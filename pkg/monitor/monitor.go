@@ -13,6 +13,7 @@ import (
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/api/commands"
 	"github.com/wordclash/wordclash/pkg/eventlog"
+	"github.com/wordclash/wordclash/pkg/pause"
 	"github.com/wordclash/wordclash/pkg/rpc"
 	"github.com/wordclash/wordclash/pkg/service"
 )
@@ -92,7 +93,7 @@ func (m *Monitor) Run(ctx context.Context) error {
 	loops.Go(func() { m.follow(ctx) })
 	for _, step := range []func(context.Context){m.count, m.sample, func(ctx context.Context) { _ = m.askBroker(ctx) }} {
 		loops.Go(func() {
-			for pause(ctx, pulseEvery); ctx.Err() == nil; pause(ctx, pulseEvery) {
+			for pause.For(ctx, pulseEvery) {
 				step(ctx)
 			}
 		})

@@ -17,6 +17,7 @@ import (
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/pkg/disk"
 	"github.com/wordclash/wordclash/pkg/eventlog"
+	"github.com/wordclash/wordclash/pkg/pause"
 	"github.com/wordclash/wordclash/pkg/service"
 )
 
@@ -76,7 +77,7 @@ func (p *Process) Run(ctx context.Context) error {
 	}
 	for last := time.Now(); ctx.Err() == nil; {
 		p.send(p.pulse())
-		pause(ctx, pulseEvery)
+		pause.For(ctx, pulseEvery)
 		p.mu.Lock()
 		p.counting.Seconds, last = time.Since(last).Seconds(), time.Now()
 		p.counted, p.counting = p.counting, traffic{}
@@ -155,11 +156,4 @@ func memory() uint64 {
 	samples := []metrics.Sample{{Name: "/memory/classes/total:bytes"}, {Name: "/memory/classes/heap/released:bytes"}}
 	metrics.Read(samples)
 	return samples[0].Value.Uint64() - samples[1].Value.Uint64()
-}
-
-func pause(ctx context.Context, length time.Duration) {
-	select {
-	case <-ctx.Done():
-	case <-time.After(length):
-	}
 }

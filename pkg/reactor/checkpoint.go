@@ -10,6 +10,7 @@ import (
 
 	"github.com/wordclash/wordclash/api/events"
 	"github.com/wordclash/wordclash/pkg/kv"
+	"github.com/wordclash/wordclash/pkg/pause"
 )
 
 const (
@@ -25,12 +26,7 @@ type checkpoint struct {
 }
 
 func (r *Reactor) keepCheckpoints(ctx context.Context) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(checkpointEvery):
-		}
+	for pause.For(ctx, checkpointEvery) {
 		if next, changed := r.checkpoint(); changed {
 			_, err := kv.Update(ctx, r.env.Work, "checkpoint."+r.Name, func(c *checkpoint, _ bool) error { *c = next; return nil })
 			if err != nil && ctx.Err() == nil {

@@ -13,6 +13,7 @@ import (
 	"github.com/wordclash/wordclash/pkg/eventlog"
 	"github.com/wordclash/wordclash/pkg/ids"
 	"github.com/wordclash/wordclash/pkg/kv"
+	"github.com/wordclash/wordclash/pkg/pause"
 	"github.com/wordclash/wordclash/pkg/people"
 	"github.com/wordclash/wordclash/pkg/presence"
 	"github.com/wordclash/wordclash/pkg/rpc"
@@ -112,9 +113,6 @@ func (env *Env) Retry(ctx context.Context, what string, try func() error) error 
 		}
 		env.Logger.Warn("trying again", "what", what, "error", err)
 		env.Stuck.Set(what, "", err)
-		select {
-		case <-ctx.Done():
-		case <-time.After(500 * time.Millisecond):
-		}
+		pause.For(ctx, 500*time.Millisecond)
 	}
 }

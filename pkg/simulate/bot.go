@@ -11,6 +11,7 @@ import (
 
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/api/client"
+	"github.com/wordclash/wordclash/pkg/pause"
 )
 
 // bot is one entrant. It learns of its matches from its own stream, as a page does.
@@ -145,7 +146,7 @@ func (b *bot) fail(err error) {
 
 // think waits for half to one and a half times the think time, and reports false if the match is over.
 func (s *sitting) think() bool {
-	return sleep(s.over, time.Duration((0.5+s.dice.Float64())*float64(s.run.Think)))
+	return pause.For(s.over, time.Duration((0.5+s.dice.Float64())*float64(s.run.Think)))
 }
 
 // move is a call that counts towards the guesses and their latency.

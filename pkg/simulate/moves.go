@@ -101,13 +101,13 @@ func (s *sitting) playGrid(ctx context.Context) error {
 var overtaken = []api.Code{api.NotYourTurn, api.WrongPhase, api.CellTaken, api.GameOver}
 
 func (s *sitting) takeTurn(ctx context.Context, leg api.Grid) (err error) {
-	if p, due := solver.Place(gridOf(leg), s.run.lexicon.grid, solver.Easy, s.dice); due {
+	if p, due := solver.Place(leg.State(), s.run.lexicon.grid, solver.Easy, s.dice); due {
 		leg, err = move(ctx, s, api.PlaceLetter, api.LetterRequest{ID: leg.ID, Row: &p.Row, Col: &p.Col, Letter: p.Letter})
 	}
 	if err != nil || leg.Status != api.GridPlaying || leg.Phase != wordgrid.Check || leg.Turn.Index() != s.seat {
 		return err
 	}
-	if w, found := solver.Claim(gridOf(leg), s.run.lexicon.grid); found {
+	if w, found := solver.Claim(leg.State(), s.run.lexicon.grid); found {
 		// A server of another version may not know the word.
 		if _, err = move(ctx, s, api.CheckWord, api.WordRequest{ID: leg.ID, Row: &w.Row, Col: &w.Col, Direction: w.Direction}); api.CodeOf(err) != api.NotAWord {
 			return err
@@ -115,20 +115,4 @@ func (s *sitting) takeTurn(ctx context.Context, leg api.Grid) (err error) {
 	}
 	_, err = move(ctx, s, api.Pass, api.Ref{ID: leg.ID})
 	return err
-}
-
-func gridOf(leg api.Grid) wordgrid.Grid {
-	g := wordgrid.Grid{Size: leg.Size, Turn: leg.Turn, Words: leg.Words}
-	for row, cells := range leg.Cells {
-		for col, letter := range cells {
-			if letter != "" {
-				g = g.Put(row, col, letter)
-			}
-		}
-	}
-	if at := leg.Last; at != nil {
-		g = g.Put(at.Row, at.Col, leg.Cells[at.Row][at.Col])
-	}
-	g.Phase = leg.Phase
-	return g
 }

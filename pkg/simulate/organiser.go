@@ -13,6 +13,7 @@ import (
 
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/api/client"
+	"github.com/wordclash/wordclash/pkg/pause"
 )
 
 const (
@@ -109,7 +110,7 @@ func (r *run) play(ctx context.Context) error {
 		if r.tell(done(cup)); cup.Status == api.TournamentFinished {
 			return nil
 		}
-		sleep(ctx, progressEvery)
+		pause.For(ctx, progressEvery)
 	}
 	return err
 }
@@ -132,15 +133,4 @@ func (r *run) tell(done float64) {
 		r.OnProgress(Progress{Tournament: r.cup, SignedIn: int(m.signedIn.Load()), Matches: r.seen.finished(), Guesses: int(m.guesses.Load()),
 			Errors: int(m.errors.Load()), Done: done, RateLimited: m.limited.Load() > 0})
 	}
-}
-
-// sleep reports false if ctx has ended.
-func sleep(ctx context.Context, d time.Duration) bool {
-	if d > 0 {
-		select {
-		case <-ctx.Done():
-		case <-time.After(d):
-		}
-	}
-	return ctx.Err() == nil
 }

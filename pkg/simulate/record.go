@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/pause"
 )
 
 const (
@@ -78,7 +79,7 @@ func (r *run) awaitResults(ctx context.Context, rec *record) error {
 				due := func() bool {
 					return !p.Unscored && r.seen.of(id).result == nil && slices.ContainsFunc(p.Players, listening)
 				}
-				for due() && time.Now().Before(deadline) && sleep(ctx, 20*time.Millisecond) {
+				for due() && time.Now().Before(deadline) && pause.For(ctx, 20*time.Millisecond) {
 				}
 				if due() {
 					r.meter.fail(fmt.Errorf("no stream told of the result of match %s", id))

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/pkg/pause"
 )
 
 // Profile takes a profile of this process. Sampling the CPU ends early with ctx.
@@ -27,10 +28,7 @@ func Profile(ctx context.Context, in api.RuntimeProfileRequest) ([]byte, error) 
 	if pprof.StartCPUProfile(&out) != nil {
 		return nil, api.WrongState.Errorf("A CPU profile is being taken already. Wait for it to end.")
 	}
-	select {
-	case <-ctx.Done():
-	case <-time.After(time.Duration(cmp.Or(in.Seconds, 10)) * time.Second):
-	}
+	pause.For(ctx, time.Duration(cmp.Or(in.Seconds, 10))*time.Second)
 	pprof.StopCPUProfile()
 	return out.Bytes(), nil
 }

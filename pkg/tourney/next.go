@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"github.com/wordclash/wordclash/api"
-	"github.com/wordclash/wordclash/api/commands"
 	"github.com/wordclash/wordclash/api/events"
 	"github.com/wordclash/wordclash/pkg/rules/pairing"
 )
@@ -121,101 +120,4 @@ func (t *Tournament) nextRound(round int, in World) events.Data {
 		}
 	}
 	return events.TablesSet{Round: round, From: from, Tables: chunk}
-}
-
-func (t *Tournament) planRound(round int) (tables []events.Table) {
-	if t.bracketFrom > 0 {
-		return t.planBracket(round)
-	}
-	if t.settings.Format == api.Swiss {
-		for _, p := range pairing.Swiss(t.contenders()) {
-			tables = append(tables, t.set(p))
-		}
-		return tables
-	}
-	for _, p := range pairing.RoundRobin(t.field, round) {
-		if p.B != nobody && !t.entrants[p.A].active() {
-			p.A, p.B = p.B, p.A
-		}
-		if p.B != nobody && !t.entrants[p.B].active() {
-			p.Why.Rule = pairing.Walkover
-		}
-		if t.entrants[p.A].active() {
-			tables = append(tables, t.set(p))
-		}
-	}
-	return tables
-}
-
-func (t *Tournament) contenders() (field []pairing.Contender) {
-	for _, line := range t.stageStandings() {
-		if e := t.entrants[line.Player]; e.active() {
-			c := pairing.Contender{Player: e.number, Points: line.Points, Met: make([]int, 0, len(e.tables))}
-			for _, tb := range e.tables {
-				if tb.b == nil {
-					c.Byes++
-				} else {
-					c.Met = append(c.Met, tb.opponent(e).number)
-				}
-			}
-			field = append(field, c)
-		}
-	}
-	return field
-}
-
-func (t *Tournament) set(p pairing.Pair) events.Table {
-	set := events.Table{Players: []string{t.entrants[p.A].Player}, Why: p.Why}
-	if p.B != nobody {
-		set.Players = append(set.Players, t.entrants[p.B].Player)
-	}
-	return set
-}
-
-// Record decides what the referee's verdict on a match does: nothing if it is known, foreign, or comes after the end.
-func (t *Tournament) Record(id string, result api.Result, endedAt time.Time) []events.Data {
-	m := t.byMatch[id]
-	if m == nil || m.outcome != pairing.Pending || t.status == api.TournamentFinished {
-		return nil
-	}
-	recorded := events.ResultRecorded{Match: id, Result: result, EndedAt: endedAt}
-	for _, e := range []*entrant{m.table.a, m.table.b} {
-		if absent(result, e) && e.noShows > 0 && e.active() {
-			recorded.Withdrawn = append(recorded.Withdrawn, e.Player)
-		}
-	}
-	return []events.Data{recorded}
-}
-
-// Unplayed returns what the referee must be told of each match from that deal on that has no result, and the number of deals.
-func (t *Tournament) Unplayed(from int) (matches []commands.Pairing, deals int) {
-	for _, m := range t.matches[min(from, len(t.matches)):] {
-		if m.outcome == pairing.Pending && t.status != api.TournamentFinished {
-			matches = append(matches, t.arrangement(m))
-		}
-	}
-	return matches, len(t.matches)
-}
-
-// Deals counts the matches that have been paired.
-func (t *Tournament) Deals() int { return len(t.matches) }
-
-// Arrangement returns the players and terms that the referee was to be given for a match.
-func (t *Tournament) Arrangement(id string) (arranged commands.Pairing, found bool) {
-	if m := t.byMatch[id]; m != nil {
-		return t.arrangement(m), true
-	}
-	return arranged, false
-}
-
-func (t *Tournament) arrangement(m *match) commands.Pairing {
-	return commands.Pairing{Match: m.id, Players: [2]string{m.table.a.Player, m.table.b.Player}, Terms: events.Terms{
-		Origin: events.ByTournament, Settings: t.settings.Match, Tournament: t.id, Deal: m.deal,
-		NoShowSeconds: t.settings.NoShowSeconds, EndEarly: t.inArena(m.table.round), Private: m.private,
-	}}
-}
-
-// Clocks is what the referee must know of the latest pause or resumption. Its time is zero if there has been none.
-func (t *Tournament) Clocks() commands.Pause {
-	return commands.Pause{Tournament: t.id, Paused: t.clock.paused, At: t.clock.changed}
 }

@@ -198,6 +198,5 @@ func (t *Tournament) steer(action api.Action, at time.Time) {
 		t.breakSkipped = true
 	case api.ActionErased:
 		t.erased, t.announcement = true, nil
-	default:
 	}
 }

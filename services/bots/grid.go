@@ -36,7 +36,7 @@ func (t turn) planGridMove(e events.Event) (pace, func(context.Context) error) {
 
 func (t turn) place(ctx context.Context, me rpc.Caller, leg api.Grid, words []string) error {
 	var chosen solver.Placement
-	if err := t.think(ctx, func() error { chosen, _ = solver.Place(gridOf(leg), words, t.strength, t.dice); return nil }); err != nil {
+	if err := t.think(ctx, func() error { chosen, _ = solver.Place(leg.State(), words, t.strength, t.dice); return nil }); err != nil {
 		return err
 	}
 	_, err := rpc.CallAs(ctx, t.Conn, me, api.PlaceLetter, api.LetterRequest{ID: leg.ID, Row: &chosen.Row, Col: &chosen.Col, Letter: chosen.Letter})
@@ -44,7 +44,7 @@ func (t turn) place(ctx context.Context, me rpc.Caller, leg api.Grid, words []st
 }
 
 func (t turn) claim(ctx context.Context, me rpc.Caller, leg api.Grid, words []string) error {
-	if word, found := solver.Claim(gridOf(leg), words); found {
+	if word, found := solver.Claim(leg.State(), words); found {
 		_, err := rpc.CallAs(ctx, t.Conn, me, api.CheckWord, api.WordRequest{ID: leg.ID, Row: &word.Row, Col: &word.Col, Direction: word.Direction})
 		if code := api.CodeOf(err); code != api.NotAWord && code != api.WordUsed { // the grid may pin an older list
 			return err
@@ -52,21 +52,4 @@ func (t turn) claim(ctx context.Context, me rpc.Caller, leg api.Grid, words []st
 	}
 	_, err := rpc.CallAs(ctx, t.Conn, me, api.Pass, api.Ref{ID: leg.ID})
 	return err
-}
-
-// gridOf sets up what a player sees, so that moves can be tried on it.
-func gridOf(view api.Grid) wordgrid.Grid {
-	grid := wordgrid.Grid{Size: view.Size, Turn: view.Turn, Words: view.Words}
-	for row, cells := range view.Cells {
-		for col, letter := range cells {
-			if letter != "" {
-				grid = grid.Put(row, col, letter)
-			}
-		}
-	}
-	if last := view.Last; last != nil {
-		grid = grid.Put(last.Row, last.Col, view.Cells[last.Row][last.Col])
-	}
-	grid.Phase = view.Phase
-	return grid
 }

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/api/events"
@@ -46,18 +45,14 @@ func union(lists ...[]string) []string {
 	return slices.Compact(all)
 }
 
-// list returns a sealed list, which cannot change and so is never checked again.
+// list returns a sealed list.
 func (s *dictionary) list(ctx context.Context, id string) (list, error) {
-	sealed := func(l *list) (list, error) {
+	return aggregate.Final(ctx, s.lists, id, func(l *list) (list, error) {
 		if !l.sealed {
 			return list{}, errNoList
 		}
 		return *l, nil
-	}
-	if l, err := aggregate.Peek(ctx, s.lists, id, 10_000*time.Hour, sealed); err == nil {
-		return l, nil
-	}
-	return aggregate.Read(ctx, s.lists, id, sealed)
+	})
 }
 
 // publish writes a list in chunks and seals it. An id always stands for the same words, so this can be repeated or resumed.

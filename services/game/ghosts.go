@@ -2,7 +2,6 @@ package game
 
 import (
 	"context"
-	"time"
 
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/api/commands"
@@ -65,16 +64,11 @@ func (s *game) showGhost(ctx context.Context, viewer, id string, begin bool) (ap
 	return view, err
 }
 
-// ghost never changes once it is recorded, so only its absence needs checking again.
 func (s *game) ghost(ctx context.Context, id string) (play.Ghost, error) {
-	recorded := func(g *play.Ghost) (play.Ghost, error) {
+	return aggregate.Final(ctx, s.ghosts, id, func(g *play.Ghost) (play.Ghost, error) {
 		if g.ID == "" {
 			return *g, api.NotFound.Errorf("There is no ghost with that id. Check the link.")
 		}
 		return *g, nil
-	}
-	if ghost, err := aggregate.Peek(ctx, s.ghosts, id, time.Hour, recorded); err == nil {
-		return ghost, nil
-	}
-	return aggregate.Read(ctx, s.ghosts, id, recorded)
+	})
 }

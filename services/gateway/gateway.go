@@ -18,6 +18,7 @@ import (
 	"github.com/wordclash/wordclash/api/commands"
 	"github.com/wordclash/wordclash/pkg/admin"
 	"github.com/wordclash/wordclash/pkg/monitor"
+	"github.com/wordclash/wordclash/pkg/pause"
 	"github.com/wordclash/wordclash/pkg/rpc"
 	"github.com/wordclash/wordclash/pkg/service"
 )
@@ -128,10 +129,7 @@ func (g *gateway) beat(ctx context.Context) {
 			}
 		}
 		cancel()
-		select {
-		case <-ctx.Done():
-		case <-time.After(commands.BeatEvery):
-		}
+		pause.For(ctx, commands.BeatEvery)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/pause"
 	"github.com/wordclash/wordclash/pkg/play"
 	"github.com/wordclash/wordclash/pkg/presence"
 	"github.com/wordclash/wordclash/pkg/service"
@@ -168,12 +169,7 @@ func (h *hub) each(do func(*stream)) {
 }
 
 func (h *hub) heartbeats(ctx context.Context) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(heartbeatEvery):
-		}
+	for pause.For(ctx, heartbeatEvery) {
 		h.mu.Lock()
 		beat := h.heartbeat(h.position)
 		h.each(func(s *stream) { s.send(beat, false) })

@@ -18,6 +18,7 @@ import (
 	"github.com/wordclash/wordclash/pkg/aggregate"
 	"github.com/wordclash/wordclash/pkg/ids"
 	"github.com/wordclash/wordclash/pkg/kv"
+	"github.com/wordclash/wordclash/pkg/pause"
 	"github.com/wordclash/wordclash/pkg/play"
 	"github.com/wordclash/wordclash/pkg/rpc"
 	"github.com/wordclash/wordclash/pkg/rules/glicko2"
@@ -92,13 +93,8 @@ func (l *leader) leaveQueue(_ context.Context, from rpc.Caller, _ api.None) (api
 }
 
 func (l *leader) pairQueue(ctx context.Context) {
-	for {
-		select {
-		case <-ctx.Done():
-			return
-		case <-time.After(pairEvery):
-			l.pairOnce(ctx)
-		}
+	for pause.For(ctx, pairEvery) {
+		l.pairOnce(ctx)
 	}
 }
 

@@ -13,6 +13,7 @@ import (
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/api/commands"
 	"github.com/wordclash/wordclash/pkg/lead"
+	"github.com/wordclash/wordclash/pkg/pause"
 	"github.com/wordclash/wordclash/pkg/rpc"
 	"github.com/wordclash/wordclash/pkg/service"
 )
@@ -87,10 +88,7 @@ func (s *stats) watchDatabase(ctx context.Context) {
 			defer cancel()
 			return s.db.pool.Load().PingContext(asking)
 		})
-		select {
-		case <-ctx.Done():
-		case <-time.After(time.Second):
-		}
+		pause.For(ctx, time.Second)
 	}
 }
 

@@ -143,7 +143,7 @@ func (s *server) remove(ctx context.Context, caller rpc.Caller, in api.EntrantAc
 	return api.None{}, err
 }
 
-func (s *server) eraseClass(ctx context.Context, caller rpc.Caller, in api.Ref) (*api.Tournament, error) {
+func (s *server) eraseTournament(ctx context.Context, caller rpc.Caller, in api.Ref) (*api.Tournament, error) {
 	if err := s.allowed(ctx, in.ID, func(t *state) error { return t.Organises(caller.Player) }); err != nil {
 		return nil, err
 	}

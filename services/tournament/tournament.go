@@ -90,7 +90,7 @@ func (s *server) handlers() []rpc.Handler {
 		on(api.WithdrawEntrant, s.handling(api.ActionWithdrawn)),
 		on(api.Disqualify, s.handling(api.ActionDisqualified)),
 		rpc.On(api.RemoveEntrant, s.remove),
-		on(api.EraseTournament, s.eraseClass),
+		on(api.EraseTournament, s.eraseTournament),
 
 		on(api.ListTournaments, s.list),
 		rpc.On(commands.CountTournaments, s.count),
