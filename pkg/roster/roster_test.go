@@ -3,6 +3,7 @@ package roster
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"fmt"
 	"strings"
 	"testing"
@@ -104,6 +105,16 @@ func TestARefusalNamesTheLineAndTheCause(t *testing.T) {
 		_, err := Read([]byte(file))
 		assert.ErrorContains(t, err, want)
 	}
+}
+
+func TestACoverSheetIsNotTakenForTheClass(t *testing.T) {
+	book := excelize.NewFile()
+	_, _ = book.NewSheet("7B")
+	require.NoError(t, errors.Join(book.SetCellStr("Sheet1", "A1", "Exported on Monday"), book.SetSheetCol("7B", "A1", &[]string{"Name", "Ana"})))
+	file, err := book.WriteToBuffer()
+	require.NoError(t, err)
+	_, err = Read(file.Bytes())
+	assert.ErrorContains(t, err, `the names seem to be on "7B"`)
 }
 
 func TestANameThatHadEnteredAlreadyIsPointedOut(t *testing.T) {

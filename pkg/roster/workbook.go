@@ -11,10 +11,14 @@ import (
 // maxCells counts empty cells too, since one far to the right costs all those before it.
 const maxCells = 4 << 20
 
+// sheetsTried is how many later sheets are searched for a header that the first one lacks.
+const sheetsTried = 8
+
+func unreadable(cause any) error {
+	return refuse(1, "this is not a readable xlsx workbook of at most %d MB unpacked (%v); save it as CSV UTF-8", maxUnpacked>>20, cause)
+}
+
 func readWorkbook(file []byte) (rows []row, err error) {
-	unreadable := func(cause any) error {
-		return refuse(1, "this is not a readable xlsx workbook of at most %d MB unpacked (%v); save it as CSV UTF-8", maxUnpacked>>20, cause)
-	}
 	defer func() {
 		// excelize indexes by numbers that it finds in the file.
 		if cause := recover(); cause != nil {
@@ -30,12 +34,25 @@ func readWorkbook(file []byte) (rows []row, err error) {
 		return nil, unreadable(err)
 	}
 	defer func() { _ = book.Close() }()
-	sheet, err := book.Rows(book.GetSheetName(0))
+	if rows, err = readSheet(book, book.GetSheetName(0), maxRows); err != nil || findHeader(rows) >= 0 {
+		return rows, err
+	}
+	// A cover sheet's lines would pass for names.
+	for i := 1; i <= sheetsTried && book.GetSheetName(i) != ""; i++ {
+		if later, _ := readSheet(book, book.GetSheetName(i), headerWithin); findHeader(later) >= 0 { // its faults are not the roster's
+			return nil, refuse(1, `only the first sheet is read, but the names seem to be on %q; move that to the front, or put "name" above the names`, book.GetSheetName(i))
+		}
+	}
+	return rows, nil
+}
+
+func readSheet(book *excelize.File, name string, limit int) (rows []row, err error) {
+	sheet, err := book.Rows(name)
 	if err != nil {
 		return nil, unreadable(err)
 	}
 	defer func() { _ = sheet.Close() }()
-	for line, total, text := 1, 0, 0; sheet.Next(); line++ {
+	for line, total, text := 1, 0, 0; len(rows) < limit && sheet.Next(); line++ {
 		cells, err := sheet.Columns()
 		if err != nil {
 			return nil, unreadable(fmt.Sprintf("row %d: %v", line, err))
