@@ -5,7 +5,7 @@ import { Form } from "../ui/Form";
 import { count } from "../ui/format";
 import { toast } from "../ui/notices";
 import { Card } from "../ui/Page";
-import { decodeText, largestFile, splitWords } from "./words";
+import { decodeText, largestFile, splitWords, wordsPart } from "./words";
 
 export function NewList({ onCreated }: { onCreated(): void }) {
   const [name, setName] = useState("");
@@ -16,7 +16,9 @@ export function NewList({ onCreated }: { onCreated(): void }) {
     if (file.size > largestFile) return toast(`${file.name} is larger than 1 MB.`);
     const content = decodeText(new Uint8Array(await file.arrayBuffer()));
     if (content.includes("\0")) return toast(`${file.name} is not a text file. Save it as text or CSV.`);
-    setText((before) => `${before}\n${content}`.trim());
+    const words = wordsPart(content);
+    if (words.under) toast(`Took the column under “${words.under}”.`);
+    setText((before) => `${before}\n${words.text}`.trim());
     setName((before) => before || file.name.replace(/\.\w+$/, "").slice(0, 80));
   }
 

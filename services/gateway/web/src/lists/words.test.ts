@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { decodeText, splitWords } from "./words";
+import { decodeText, splitWords, wordsPart } from "./words";
 
 test("words may come as lines, CSV or prose, and a bad one is kept for the server to name", () => {
   expect(splitWords('"planet",comet;\r\n orbit\tdon\'t\n')).toEqual(["planet", "comet", "orbit", "don't"]);
@@ -12,4 +12,17 @@ test.each([
   ["Windows-1252", Buffer.from("café", "latin1")],
 ])("a file in %s is read", (_, bytes) => {
   expect(decodeText(bytes)).toBe("café");
+});
+
+test.each([
+  ["no heading", "planet,comet\n"],
+  ["a heading", "Words\r\nplanet\r\ncomet\r\n"],
+  ["a title and a sep line", "sep=;\nWeek 3, space;\n\nNo;Word\n1;planet\n2;comet"],
+  ["meanings", 'Meaning,Word\n"large, round\nthing",planet\nicy rock,"comet"\n'],
+])("a file with %s gives only its words", (_, file) => {
+  expect(splitWords(wordsPart(file).text)).toEqual(["planet", "comet"]);
+});
+
+test.each(["planet\nword\ncomet", "word,planet,comet"])("WORD is kept where it is no heading: %j", (file) => {
+  expect(wordsPart(file)).toEqual({ text: file });
 });
