@@ -141,12 +141,12 @@ test("a teacher runs a Swiss with a top cut for a class on phones, then replays 
   await tab(teacher, "Pairings");
   await button(teacher, "Correct").click();
   await expect(table(teacher, "Who would move").getByRole("row", { name: "Renée" })).toContainText("1 → 2");
-  await teacher.getByLabel("Reason").fill("She had help");
+  await teacher.getByLabel("Reason").fill("<u>She</u> had help");
   await review(teacher, "tournament-correction");
   await button(teacher, "Correct the result").click();
   await tab(teacher, "Audit trail");
   await expect(teacher.getByRole("list", { name: "Audit trail" })).toContainText(
-    /She had help.*by Teacher.*Fire drill/,
+    /<u>She<\/u> had help.*by Teacher.*Fire drill/,
   );
   await review(teacher, "tournament-finished");
   const csv = await download(teacher, "Standings CSV");
@@ -157,7 +157,7 @@ test("a teacher runs a Swiss with a top cut for a class on phones, then replays 
   expect(archive.map((line) => JSON.parse(line)).length).toBeGreaterThan(30);
 
   await link(teacher, "Replay").first().click();
-  await expect(teacher.getByRole("region", { name: "Timeline" })).toContainText("She had help");
+  await expect(teacher.getByRole("region", { name: "Timeline" })).toContainText("<u>She</u> had help");
   await expect(names(teacher).first()).toHaveText(second);
   await button(teacher, "Earlier").click();
   await expect(names(teacher).first()).toHaveText("Renée");
