@@ -3,7 +3,6 @@ package gateway
 import (
 	"context"
 	"io"
-	"net"
 	"time"
 
 	"github.com/wordclash/wordclash/api"
@@ -12,12 +11,8 @@ import (
 	"github.com/wordclash/wordclash/pkg/rpc"
 )
 
-const (
-	// pageTries rides out the restart of a service in the middle of a download.
-	pageTries = 5
-	// pagePatience is how long a reader may take over one page.
-	pagePatience = 2 * time.Minute
-)
+// pageTries rides out the restart of a service in the middle of a download.
+const pageTries = 5
 
 // archive sends an archive a page at a time. The first page is fetched before the headers go, so a refusal has its status.
 func (g *gateway) archive(kind events.Kind) func(*request) error {
@@ -32,7 +27,7 @@ func (g *gateway) archive(kind events.Kind) func(*request) error {
 			return r.Send(first.Lines)
 		}
 		r.Set("X-Accel-Buffering", "no")
-		return r.SendStream(&download{gateway: g, ctx: r.ctx, caller: caller, conn: r.Context().Conn(), page: first})
+		return r.SendStream(&download{gateway: g, ctx: r.ctx, caller: caller, page: first})
 	}
 }
 
@@ -42,7 +37,6 @@ type download struct {
 	gateway *gateway
 	ctx     context.Context
 	caller  rpc.Caller
-	conn    net.Conn
 	page    commands.ArchivePage
 }
 
@@ -64,8 +58,5 @@ func (d *download) Read(into []byte) (int, error) {
 	}
 	n := copy(into, d.page.Lines)
 	d.page.Lines = d.page.Lines[n:]
-	return n, d.conn.SetWriteDeadline(time.Now().Add(pagePatience))
+	return n, nil
 }
-
-// Close leaves the connection fit for the next request.
-func (d *download) Close() error { return d.conn.SetWriteDeadline(time.Time{}) }

@@ -72,6 +72,17 @@ func TestUploadsThatArriveSlowlyAndTogetherAreKeptApart(t *testing.T) {
 	}
 }
 
+func TestAChunkedRosterThatIsCutBetweenChunksAddsNobody(t *testing.T) {
+	t.Parallel()
+	s := Start(t)
+	w, organiser := dial(t, s), s.Account()
+	cup := Must(organiser, api.CreateTournament, api.NewTournament{Name: "Cup", Format: api.Swiss})
+	w.send(post+"8\r\nAna\nBen\n\r\n", "tournaments/"+cup.ID+"/roster", organiser.Token, "Transfer-Encoding: chunked")
+	require.NoError(t, w.conn.(*net.TCPConn).CloseWrite())
+	w.reply(http.StatusBadRequest, &api.Problem{})
+	assert.Zero(t, Must(organiser, api.GetTournament, api.Ref{ID: cup.ID}).Entrants)
+}
+
 func TestAChunkedBodyIsAnsweredAndLeavesItsConnectionFitForTheNext(t *testing.T) {
 	t.Parallel()
 	s := Start(t)

@@ -64,7 +64,9 @@ func readBody(c *fiber.Ctx, limit int) (body []byte, err error) {
 		body = make([]byte, size)
 		_, err = io.ReadFull(stream, body)
 	default:
-		if body, err = io.ReadAll(io.LimitReader(stream, int64(limit)+1)); err == nil && len(body) <= limit {
+		if body, err = io.ReadAll(io.LimitReader(stream, int64(limit)+1)); connectionOf(c).ended {
+			err = io.ErrUnexpectedEOF
+		} else if err == nil && len(body) <= limit {
 			err = c.Request().CloseBodyStream() // a read past the end of a chunked body would wait for another chunk
 		}
 	}

@@ -6,6 +6,8 @@ import (
 	"os"
 	"syscall"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"github.com/gofiber/fiber/v2"
 	"github.com/stretchr/testify/assert"
@@ -41,4 +43,21 @@ func TestServingGoesOnAfterFileDescriptorsRunOut(t *testing.T) {
 	assert.NoError(t, reply.Body.Close())
 	require.NoError(t, listener.Close())
 	assert.NoError(t, <-served)
+}
+
+func TestAReaderMayBeSlowButMayNotStop(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ours, theirs := net.Pipe()
+		go func() {
+			for range 3 {
+				time.Sleep(writePatience / 2)
+				_, _ = theirs.Read(make([]byte, 1))
+			}
+		}()
+		conn := &connection{Conn: ours}
+		for _, want := range []error{nil, nil, nil, os.ErrDeadlineExceeded} {
+			_, err := conn.Write([]byte("x"))
+			require.ErrorIs(t, err, want)
+		}
+	})
 }

@@ -93,7 +93,7 @@ func (g *gateway) openStream(r *request, s *stream, read past) (err error) {
 			return api.BadRequest.Errorf("Last-Event-ID must be the id of an event.")
 		}
 	}
-	s.hub, s.conn, s.writing = g.hub, r.Context().Conn(), true
+	s.hub, s.conn, s.writing = g.hub, connectionOf(r.Ctx).Conn, true
 	s.owner, s.viewer, s.tokenHash = r.person.ID, r.person.ID, r.tokenHash()
 	most := maxStreamsPerPlayer
 	if s.owner == "" {
