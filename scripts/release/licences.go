@@ -72,7 +72,7 @@ func goModules(env []string) (map[string]string, error) {
 func webPackages() (map[string]string, error) {
 	var lock struct {
 		Packages map[string]struct {
-			Version                    string
+			Version, License           string
 			Dev, DevOptional, Optional bool
 		}
 	}
@@ -86,6 +86,9 @@ func webPackages() (map[string]string, error) {
 	folders := map[string]string{}
 	for path, p := range lock.Packages {
 		name, installed := strings.CutPrefix(path, "node_modules/")
+		if p.License == "Unlicense" { // it is in the public domain, asks for no notice, and may come with none
+			continue
+		}
 		if installed && (!p.Dev && !p.DevOptional && !p.Optional || slices.Contains(buildTools, name)) {
 			folders[name+" "+p.Version] = filepath.Join(webFolder, path)
 		}

@@ -72,11 +72,11 @@ func pack(version, platform string) (name string, archive []byte, err error) {
 	defer func() { _ = os.RemoveAll(dir) }()
 	binary = filepath.Join(dir, binary)
 	env := []string{"GOOS=" + system, "GOARCH=" + arch, "CGO_ENABLED=0"}
-	if _, err := goCommand(env, "build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", binary, mainPackage); err != nil {
-		return "", nil, err
-	}
 	licences, err := thirdPartyLicences(env)
 	if err != nil {
+		return "", nil, err
+	}
+	if _, err := goCommand(env, "build", "-trimpath", "-ldflags=-s -w -X main.version="+version, "-o", binary, mainPackage); err != nil {
 		return "", nil, err
 	}
 	folder := strings.Join([]string{"wordclash", version, system, arch}, "_")

@@ -27,7 +27,7 @@ func checkout(t *testing.T) {
 		"LICENSE": "ours", "README.md": "hello", "pkg/words/NOTICE-SCOWL.txt": "the words' terms",
 		webFolder + "/node_modules/view/LICENSE.md": "the view's terms",
 		webFolder + "/package-lock.json": `{"packages": {"": {}, "node_modules/view": {"version": "2.0.0"},
-			"node_modules/linter": {"dev": true}}}`,
+			"node_modules/linter": {"dev": true}, "node_modules/router": {"license": "Unlicense"}}}`,
 	} {
 		require.NoError(t, os.MkdirAll(filepath.Dir(path), 0o700))
 		require.NoError(t, os.WriteFile(path, []byte(text), 0o600))
