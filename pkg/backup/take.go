@@ -102,13 +102,7 @@ func next(ctx context.Context, s *stream.Stream, after uint64, limit int) (messa
 	for began := time.Now(); ; time.Sleep(250 * time.Millisecond) {
 		state, err := s.State(ctx)
 		if err == nil {
-			messages, err = s.Read(ctx, "", after, limit)
-		}
-		if err == nil && len(messages) == 0 {
-			var first stream.Message
-			if first, err = s.Next(ctx, after); first.Sequence != 0 {
-				messages = append(messages, first)
-			}
+			messages, err = s.ReadOn(ctx, "", after, limit)
 		}
 		if err == nil || ctx.Err() != nil || time.Since(began) > patience {
 			return messages, state.LastSeq, err

@@ -43,10 +43,10 @@ func Get[T any](ctx context.Context, b *Bucket, key string) (value T, revision u
 	return value, m.Sequence, nil
 }
 
-// Scan gives visit the stored revisions of the keys that match a subject pattern, oldest first. The newest may be missing.
+// Scan gives visit the stored revisions of the keys that match a subject pattern, oldest first.
 func (b *Bucket) Scan(ctx context.Context, pattern string, visit func(value []byte) error) error {
 	for after := uint64(0); ; {
-		messages, err := b.Read(ctx, b.prefix+pattern, after, 2000)
+		messages, err := b.ReadOn(ctx, b.prefix+pattern, after, 2000)
 		if err != nil || len(messages) == 0 {
 			return err
 		}
@@ -85,6 +85,15 @@ func Update[T any](ctx context.Context, b *Bucket, key string, change func(value
 			return value, err
 		}
 	}
+}
+
+// Set stores value, whatever the key holds.
+func (b *Bucket) Set(ctx context.Context, key string, value any) error {
+	_, err := Update(ctx, b, key, func(held *json.RawMessage, _ bool) (err error) {
+		*held, err = json.Marshal(value)
+		return err
+	})
+	return err
 }
 
 // Ensure stores value unless the key has one, and returns what it holds then. It suits a key that is probably new.

@@ -4,6 +4,7 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/nats-io/nats.go"
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
@@ -42,4 +43,26 @@ func TestReplacingAndDeletingLeaveNoOlderRevision(t *testing.T) {
 	assert.Empty(t, revisions())
 	_, err = bucket.Put(t.Context(), "name", 4, 0)
 	assert.NoError(t, err, "a deleted key is new again")
+}
+
+func TestAScanReachesTheEndThoughAReplicaThatIsBehindAnswers(t *testing.T) {
+	env, ctx := servicetest.Env(t, servicetest.Broker(t)), t.Context()
+	for _, key := range []string{"cup.a", "other.b", "cup.c"} {
+		require.NoError(t, env.Work.Set(ctx, key, key))
+	}
+	js := env.Work.JetStream()
+	found, err := js.Stream(ctx, env.Work.Name())
+	require.NoError(t, err)
+	config := found.CachedInfo().Config
+	config.AllowDirect = false // so that the only answer is that of a replica which has nothing yet
+	_, err = js.UpdateStream(ctx, config)
+	require.NoError(t, err)
+	_, err = env.Conn.Subscribe("$JS.API.DIRECT.GET."+config.Name, func(m *nats.Msg) {
+		assert.NoError(t, m.RespondMsg(&nats.Msg{Header: nats.Header{"Status": {"404"}}}))
+	})
+	require.NoError(t, err)
+
+	var seen []string
+	require.NoError(t, env.Work.Scan(ctx, "cup.*", func(value []byte) error { seen = append(seen, string(value)); return nil }))
+	assert.Equal(t, []string{`"cup.a"`, `"cup.c"`}, seen)
 }

@@ -28,8 +28,7 @@ type checkpoint struct {
 func (r *Reactor) keepCheckpoints(ctx context.Context) {
 	for pause.For(ctx, checkpointEvery) {
 		if next, changed := r.checkpoint(); changed {
-			_, err := kv.Update(ctx, r.env.Work, "checkpoint."+r.Name, func(c *checkpoint, _ bool) error { *c = next; return nil })
-			if err != nil && ctx.Err() == nil {
+			if err := r.env.Work.Set(ctx, "checkpoint."+r.Name, next); err != nil && ctx.Err() == nil {
 				r.env.Logger.Warn("a checkpoint was not saved", "reactor", r.Name, "error", err)
 			}
 		}

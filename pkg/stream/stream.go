@@ -3,6 +3,7 @@
 package stream
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -97,11 +98,6 @@ func (s *Stream) Last(ctx context.Context, subject string) (Message, error) {
 	return s.get(ctx, map[string]any{"last_by_subj": subject})
 }
 
-// Next asks the leader for the first message that comes after a sequence.
-func (s *Stream) Next(ctx context.Context, after uint64) (Message, error) {
-	return s.get(ctx, map[string]any{"seq": after + 1, "next_by_subj": ">"})
-}
-
 func (s *Stream) get(ctx context.Context, query map[string]any) (Message, error) {
 	ctx, cancel := context.WithTimeout(ctx, Timeout)
 	defer cancel()
@@ -144,6 +140,19 @@ func (s *Stream) Read(ctx context.Context, subject string, after uint64, limit i
 		messages = append(messages, Message{m.Subject, m.Sequence, m.Data})
 	}
 	return messages, ctx.Err() // the library ends a batch quietly when time runs out
+}
+
+// ReadOn is Read that returns nothing only if the leader has nothing more, so a loop over it reaches the true end.
+func (s *Stream) ReadOn(ctx context.Context, subject string, after uint64, limit int) ([]Message, error) {
+	messages, err := s.Read(ctx, subject, after, limit)
+	if err != nil || len(messages) > 0 {
+		return messages, err
+	}
+	first, err := s.get(ctx, map[string]any{"seq": after + 1, "next_by_subj": cmp.Or(subject, ">")})
+	if first.Sequence == 0 {
+		return nil, err
+	}
+	return []Message{first}, nil
 }
 
 // Erase removes a message and overwrites it on disk.

@@ -9,13 +9,14 @@ import (
 
 	"github.com/wordclash/wordclash/api/events"
 	"github.com/wordclash/wordclash/pkg/eventlog"
+	"github.com/wordclash/wordclash/pkg/play"
 )
 
 // history reads the events with which a stream about id begins.
 type history func(ctx context.Context, id string) ([]events.Event, error)
 
 func (g *gateway) matchHistory(ctx context.Context, id string) ([]events.Event, error) {
-	return g.Log.Merged(ctx, id, events.Match, events.Duel, events.Grid)
+	return g.Log.Merged(ctx, id, play.MatchKinds...)
 }
 
 // tournamentHistory remembers the few events of a tournament that watchers are told of. So a new watcher costs only

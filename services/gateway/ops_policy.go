@@ -70,7 +70,7 @@ func (g *gateway) setPolicy(r *request) error {
 			wanted.Organisers = append(wanted.Organisers, person.ID)
 		}
 	}
-	if _, err := kv.Update(r.ctx, g.Settings, policyKey, func(stored *storedPolicy, _ bool) error { *stored = wanted; return nil }); err != nil {
+	if err := g.Settings.Set(r.ctx, policyKey, wanted); err != nil {
 		return err
 	}
 	return g.getPolicy(r)

@@ -40,7 +40,7 @@ func (d *directory) put(ctx context.Context, l tourney.Listing) error {
 	if known {
 		return nil
 	}
-	if _, err := kv.Update(ctx, d.bucket, listingPrefix+l.ID, func(held *tourney.Listing, _ bool) error { *held = l; return nil }); err != nil {
+	if err := d.bucket.Set(ctx, listingPrefix+l.ID, l); err != nil {
 		return err
 	}
 	d.mu.Lock()
