@@ -11,6 +11,7 @@ import (
 	"runtime/metrics"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -140,4 +141,22 @@ func BenchmarkVerifyTenThousandPlayers(b *testing.B) {
 	metrics.Read(held)
 	b.ReportMetric(float64(held[0].Value.Uint64())/1e6, "peak-MB")
 	b.ReportMetric(float64(report.Events), "events")
+}
+
+// BenchmarkTenTimes verifies five rounds of 100 players and of 1,000, in turns, and reports the ratio of their times.
+func BenchmarkTenTimes(b *testing.B) {
+	var files [2]strings.Builder
+	for i, players := range []int{100, 1000} {
+		cup(api.NewTournament{Format: api.Swiss, Rounds: new(5)}, aDuel, players, 0)(newWorld(b, 1, &files[i]))
+	}
+	var took [2]time.Duration
+	for b.Loop() {
+		for i := range files {
+			began := time.Now()
+			_, err := Verify(strings.NewReader(files[i].String()))
+			require.NoError(b, err)
+			took[i] += time.Since(began)
+		}
+	}
+	b.ReportMetric(float64(took[1])/float64(took[0]), "times-the-cost")
 }

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io/fs"
 	"strings"
 	"testing"
 
@@ -133,17 +134,46 @@ func FuzzRead(f *testing.F) {
 	for _, file := range sameClass {
 		f.Add([]byte(file))
 	}
-	f.Fuzz(func(t *testing.T, file []byte) {
-		entries, err := Read(file)
-		if err != nil {
-			require.Regexp(t, `^line \d+: `, err.Error())
-			return
-		}
-		require.NotEmpty(t, entries)
-		for _, e := range entries {
-			again, err := Name(e.Name)
+	f.Fuzz(readsWholeOrRefuses)
+}
+
+func readsWholeOrRefuses(t *testing.T, file []byte) {
+	entries, err := Read(file)
+	if err != nil {
+		require.Regexp(t, `^line \d+: `, err.Error())
+		return
+	}
+	require.NotEmpty(t, entries)
+	for _, e := range entries {
+		again, err := Name(e.Name)
+		require.NoError(t, err)
+		require.Equal(t, e.Name, again)
+	}
+}
+
+// FuzzWorkbook changes a workbook's XML, which FuzzRead cannot get at through the checksums of its zip.
+func FuzzWorkbook(f *testing.F) {
+	file := sameClass["workbook"]
+	parts, err := zip.NewReader(strings.NewReader(file), int64(len(file)))
+	require.NoError(f, err)
+	for i, part := range parts.File {
+		text, err := fs.ReadFile(parts, part.Name)
+		require.NoError(f, err)
+		f.Add(uint8(i), text)
+	}
+	f.Fuzz(func(t *testing.T, changed uint8, text []byte) {
+		var book bytes.Buffer
+		w := zip.NewWriter(&book)
+		for i, part := range parts.File {
+			if i != int(changed)%len(parts.File) {
+				require.NoError(t, w.Copy(part))
+				continue
+			}
+			into, err := w.CreateHeader(&zip.FileHeader{Name: part.Name})
 			require.NoError(t, err)
-			require.Equal(t, e.Name, again)
+			_, _ = into.Write(text) // a buffer takes everything
 		}
+		require.NoError(t, w.Close())
+		readsWholeOrRefuses(t, book.Bytes())
 	})
 }

@@ -52,6 +52,23 @@ func TestOnePlayerCanOpenOnlySoMuch(t *testing.T) {
 	must(s, api.Invite, api.NewMatch{})
 }
 
+func TestAnAccountKeepsOnlySoManyListsAndTournaments(t *testing.T) {
+	t.Parallel()
+	s := start(t, "--rate-limit=off")
+	list := api.NewWordList{Name: "List", Answers: wordList(1)}
+	for range 1000 {
+		must(s, api.CreateWordList, list)
+	}
+	s.refused(try(s, api.CreateWordList, list), api.WrongState, "1000 word lists")
+	for range 200 {
+		s.tournament()
+	}
+	assert.Eventually(t, func() bool { // the count trails by a moment
+		return must(s, api.ListTournaments, api.TournamentsRequest{Mine: true}).Total == 200
+	}, time.Minute, 10*time.Millisecond)
+	s.refused(try(s, api.CreateTournament, api.NewTournament{Name: "Cup", Format: api.Swiss}), api.WrongState, "200 unfinished")
+}
+
 func TestInvitationsFromOthersTakeNoneOfAPlayersRoom(t *testing.T) {
 	t.Parallel()
 	s := start(t)

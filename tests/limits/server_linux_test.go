@@ -20,6 +20,11 @@ import (
 // capMB is all the memory that the server may ask for. Past it the kernel refuses, and a Go program dies.
 const capMB = 768
 
+// capped also fixes the processors, since each thread's stack counts.
+func capped(command []string) []string {
+	return append([]string{"sh", "-c", fmt.Sprintf(`ulimit -d %d && GOMAXPROCS=2 exec "$@"`, capMB<<10), "sh"}, command...)
+}
+
 // server has the default limits and an account. It believes X-Forwarded-For, so a test can seem to be many places.
 type server struct {
 	*client.Client
@@ -28,8 +33,7 @@ type server struct {
 
 func start(t testing.TB, flags ...string) *server {
 	p := rig.ForTest(t).AddWordclash("capped", append([]string{"--rate-limit=on", "--trusted-proxies=127.0.0.1"}, flags...)...)
-	p.Command = append([]string{"sh", "-c", fmt.Sprintf(`ulimit -d %d && exec "$@"`, capMB<<10), "sh"}, p.Command...)
-	p.Env = append(p.Env, "GOMAXPROCS=2") // each thread's stack counts too
+	p.Command = capped(p.Command)
 	require.NoError(t, p.Start())
 	t.Cleanup(func() {
 		require.NoError(t, p.Ready(), "the server must outlive its limits")
