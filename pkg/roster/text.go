@@ -126,7 +126,7 @@ func checkQuotes(text string, delimiter rune) error {
 		if fault, ok := errors.AsType[*csv.ParseError](err); ok && errors.Is(err, csv.ErrQuote) {
 			return refuse(fault.StartLine, "a cell opens with a quotation mark and does not end with one")
 		} else if !ok && err != nil {
-			return nil
+			return nil //nolint:nilerr // the end, or a fault that split reports
 		}
 	}
 }
