@@ -47,6 +47,7 @@ x-nats-settings: &nats-settings
   NATS_CLUSTER: '"0.0.0.0:6222"'
   NATS_MONITOR: '"0.0.0.0:8222"'
   NATS_STORE: '"/data"'
+  NATS_MAX_STORE: ${NATS_MAX_STORE:-20GB}
   NATS_PASSWORD: '"${NATS_PASSWORD}"'
   NATS_ROUTES: >-
     ["nats://route:${NATS_PASSWORD}@nats-1:6222",

@@ -35,14 +35,14 @@ func TestAGatewayWorksBehindTheTLSProxy(t *testing.T) {
 		dialer := &net.Dialer{LocalAddr: &net.TCPAddr{IP: net.ParseIP(address)}}
 		return &http.Client{Transport: &http.Transport{DialContext: dialer.DialContext, TLSClientConfig: &tls.Config{RootCAs: roots}, ForceAttemptHTTP2: true}}
 	}
-	post := func(sender *http.Client, url, body string, header http.Header) *http.Response {
+	post := func(sender *http.Client, url, body string, header http.Header) (int, []*http.Cookie) {
 		request, err := http.NewRequest(http.MethodPost, url, strings.NewReader(body))
 		require.NoError(t, err)
 		request.Header = header
 		reply, err := sender.Do(request)
 		require.NoError(t, err)
 		require.NoError(t, reply.Body.Close())
-		return reply
+		return reply.StatusCode, reply.Cookies()
 	}
 	require.NoError(t, proxy.Start())
 	anyone := &client.Client{URL: proxy.URL, HTTP: from("127.0.0.2"), Patience: rig.Patience}
@@ -64,13 +64,15 @@ func TestAGatewayWorksBehindTheTLSProxy(t *testing.T) {
 	assert.Equal(t, match.ID, event.Data.(api.Invited).Match, "a stream is not buffered")
 
 	guests, tokens := api.Prefix+api.CreateGuest.Path, api.Prefix+api.SignIn.Path
-	assert.True(t, post(anyone.HTTP, proxy.URL+guests, "", http.Header{"Origin": {proxy.URL}}).Cookies()[0].Secure)
-	assert.False(t, post(anyone.HTTP, gateway.URL+guests, "", http.Header{"X-Forwarded-Proto": {"https"}}).Cookies()[0].Secure,
-		"only the proxy is believed")
+	_, cookies := post(anyone.HTTP, proxy.URL+guests, "", http.Header{"Origin": {proxy.URL}})
+	assert.True(t, cookies[0].Secure)
+	_, cookies = post(anyone.HTTP, gateway.URL+guests, "", http.Header{"X-Forwarded-Proto": {"https"}})
+	assert.False(t, cookies[0].Secure, "only the proxy is believed")
 
 	// Wrong join codes are limited by address, so they show which address the gateway sees.
 	wrongCode := func(sender *http.Client, url string, claim int) int {
-		return post(sender, url+tokens, `{"join_code":"AAAA-AAAA-AAAA"}`, http.Header{"X-Forwarded-For": {fmt.Sprint("127.0.9.", claim%250)}}).StatusCode
+		status, _ := post(sender, url+tokens, `{"join_code":"AAAA-AAAA-AAAA"}`, http.Header{"X-Forwarded-For": {fmt.Sprint("127.0.9.", claim%250)}})
+		return status
 	}
 	for url, sender := range map[string]*http.Client{proxy.URL: from("127.0.0.3"), gateway.URL: from("127.0.0.4")} {
 		for tries := 0; wrongCode(sender, url, tries) != http.StatusTooManyRequests; tries++ {
