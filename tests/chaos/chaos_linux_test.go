@@ -83,7 +83,9 @@ func (trial trial) run(t *testing.T, binary string) verdict {
 }
 
 func TestNothingIsLostOrRepeatedUnderFaults(t *testing.T) {
-	t.Parallel()
+	if !*full {
+		t.Parallel()
+	}
 	binary, err := build(t.TempDir(), settableClock)
 	require.NoError(t, err)
 	faults := plan{seed: *seed, faults: len(kinds), kinds: kinds, longest: 1500 * time.Millisecond, furthest: 3 * time.Second}

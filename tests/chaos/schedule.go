@@ -69,6 +69,7 @@ func (d *deployment) drawTargets(k kind, p plan, dice *rand.Rand) []string {
 	})
 	one := names[dice.IntN(len(names))]
 	switch service, _, _ := strings.Cut(one, "-"); {
+	case k == fullDisk: // NATS can lose acknowledged writes when two nodes' disks fill: see docs/reliability.md
 	case k == clockJump && together:
 		return names
 	case together || k == redelivery:

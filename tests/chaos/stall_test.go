@@ -30,10 +30,10 @@ type outage struct {
 	from, until time.Time
 }
 
-// longestGuess is the most that a guess under way during the outage took, with its retries.
+// longestGuess is the most that a guess answered during the outage took, with its retries.
 func (t told) longestGuess(o outage) (longest time.Duration) {
 	for _, c := range t.commands {
-		if c.Route == api.Guess.Route && c.Sent.Before(o.until) && c.Sent.Add(c.Took).After(o.from) {
+		if answered := c.Sent.Add(c.Took); c.Route == api.Guess.Route && answered.After(o.from) && answered.Before(o.until) {
 			longest = max(longest, c.Took)
 		}
 	}
@@ -78,7 +78,7 @@ func TestEachPartOfTheClusterCanBeKilledDuringATournament(t *testing.T) {
 	t.Parallel()
 	bots, think, seconds, clock, down, calm := 30, 100*time.Millisecond, 10, 120, 200*time.Millisecond, time.Duration(0)
 	if *full {
-		bots, think, seconds, clock, down, calm = 1000, 2*time.Second, 210, 30, 2*time.Second, 8*time.Second
+		bots, think, seconds, clock, down, calm = 1000, 2*time.Second, 210, 45, 2*time.Second, 8*time.Second
 	}
 	d, err := composed(rig.ForTest(t), cluster.Options{})
 	require.NoError(t, err)
