@@ -2,7 +2,6 @@ package broker
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -35,11 +34,9 @@ func (e *Embedded) Room() error {
 func (e *Embedded) watch(ctx context.Context) {
 	for restarted := (time.Time{}); pause.For(ctx, watchEvery); {
 		trouble := e.lacksRoom()
-		health := e.server.Load().Healthz(nil)
-		// This is also said of a stream that is being made. Only after a restart of ours does it call for another.
-		beingMade := restarted.IsZero() && strings.HasSuffix(health.Error, "could not be recovered")
-		if trouble == nil && health.Error != "" && !beingMade {
-			trouble = errors.New(health.Error)
+		s := e.server.Load()
+		if health := s.Healthz(nil).Error; trouble == nil && (!s.Running() || !s.JetStreamEnabled() || needsRestart(health, !restarted.IsZero())) {
+			trouble = fmt.Errorf("the broker has stopped taking writes: %s", health)
 			if e.refuse(trouble); time.Since(restarted) > restartEvery && e.takesWrites() {
 				e.shutDown()
 				if err := e.start(); err != nil {
@@ -50,6 +47,12 @@ func (e *Embedded) watch(ctx context.Context) {
 		}
 		e.refuse(trouble)
 	}
+}
+
+// needsRestart picks from the health check's complaints. The others also come from a sound server: it is "not ready"
+// whenever the check loses the processor for a millisecond, and a stream that is being made "could not be recovered".
+func needsRestart(health string, restarted bool) bool {
+	return strings.Contains(health, "write error") || restarted && strings.HasSuffix(health, "could not be recovered")
 }
 
 func (e *Embedded) lacksRoom() error {

@@ -1,1 +1,0 @@
-import{nt as e,wt as t,z as n}from"./index-D6wJHYWR.js";import{t as r}from"./MatchView-8PKrxaer.js";var i=e();function a(){let{id:e=``}=t();return n(`Match`),i.jsxs(i.Fragment,{children:[i.jsx(`h1`,{className:`sr-only`,children:`Match`}),i.jsx(r,{id:e})]})}export{a as default};

@@ -1,1 +1,0 @@
-import{bt as e}from"./index-D6wJHYWR.js";var t=e(`tournaments`,{});export{t};

@@ -1,0 +1,1 @@
+import{bt as e}from"./index-kmaEhDTY.js";var t=e(`tournaments`,{});export{t};
