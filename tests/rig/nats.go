@@ -47,7 +47,7 @@ func (r *Rig) AddNATS(nodes int, config string) (Brokers, error) {
 	for i, peer := range peers {
 		name, address, monitor := fmt.Sprint("nats-", i+1), Address(), Address()
 		p := &Process{Name: name, URL: "nats://wordclash:" + password + "@" + address, Ready: Answers("http://" + monitor + "/healthz"),
-			Command: []string{program, "--config", config}, Env: []string{"NATS_ROUTES=" + string(list), "NATS_MAX_STORE=4GB"}}
+			Command: []string{program, "--config", config}, Env: []string{"NATS_ROUTES=" + string(list), "NATS_MAX_STORE=2GB"}}
 		for variable, text := range map[string]string{"NAME": name, "LISTEN": address, "MONITOR": monitor, "CLUSTER": peer,
 			"STORE": filepath.Join(r.Dir, name), "PASSWORD": password} {
 			p.Env = append(p.Env, "NATS_"+variable+"="+strconv.Quote(text))
