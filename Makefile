@@ -31,10 +31,10 @@ cluster: build ## Run docker-compose.yml as processes on loopback, without Docke
 	cd tests && go build -o ../bin/cluster ./cluster/start
 	bin/cluster -listen $(or $(LISTEN),127.0.0.1:8080) $(ARGS)
 
-test-cluster: build ## Kill each part of the cluster in turn under 1,000 bots, and report the stalls (about 5 minutes)
+test-cluster: build ## Kill each part of the cluster in turn under 1,000 bots, and report the stalls (about 7 minutes)
 	cd tests && go test -count=1 -v -timeout 30m ./chaos -run TestEachPart -full
 
-chaos: build ## Play through 200 seeded faults, then catch four planted bugs (about 15 minutes); SEED=2 picks other faults
+chaos: build ## Play through 208 seeded faults, then catch four planted bugs (about 15 minutes); SEED=2 picks other faults
 	cd tests && go test -count=1 -v -timeout 90m ./chaos -run 'TestNothing|TestThePlanted' -full -seed $(or $(SEED),1)
 
 build: ## Write bin/wordclash
