@@ -88,7 +88,8 @@ func TestOneTraceFollowsAGuessFromTheGatewayToItsSQL(t *testing.T) {
 
 	for i, service := range []string{"wordclash-gateway", "wordclash-game", "umpire"} {
 		require.NoError(t, processes[i].Stop())
-		for signal, name := range map[string]string{"metric": "wordclash.append.duration", "log": "started"} {
+		metric := []string{"wordclash.http.duration", "wordclash.append.duration", "wordclash.append.duration"}[i]
+		for signal, name := range map[string]string{"metric": metric, "log": "started"} {
 			assert.NotEmpty(t, collector.find(func(i item) bool { return i.service == service && i.signal == signal && i.name == name }),
 				"%s sends its %ss before it ends", service, signal)
 		}
