@@ -139,12 +139,18 @@ channels:
       game.get.reply:
         payload:
           $ref: '#/components/schemas/Game'
+      game.get_ghost.reply:
+        payload:
+          $ref: '#/components/schemas/Ghost'
       game.get_grid.reply:
         payload:
           $ref: '#/components/schemas/Grid'
       game.guess.reply:
         payload:
           $ref: '#/components/schemas/Game'
+      game.make_ghost.reply:
+        payload:
+          $ref: '#/components/schemas/Ghost'
       game.open_boards.reply:
         payload:
           $ref: '#/components/schemas/Opened'
@@ -154,15 +160,30 @@ channels:
       game.place_letter.reply:
         payload:
           $ref: '#/components/schemas/Grid'
+      game.race_ghost.reply:
+        payload:
+          $ref: '#/components/schemas/Ghost'
       game.restart_grid.reply:
         payload:
           $ref: '#/components/schemas/Grid'
+      game.share.reply:
+        payload:
+          $ref: '#/components/schemas/Game'
       game.start.reply:
         payload:
           $ref: '#/components/schemas/Game'
       game.start_grid.reply:
         payload:
           $ref: '#/components/schemas/Grid'
+      game.unshare.reply:
+        payload:
+          $ref: '#/components/schemas/Game'
+      identity.ban.reply:
+        payload:
+          $ref: '#/components/schemas/Player'
+      identity.bans.reply:
+        payload:
+          $ref: '#/components/schemas/Bans'
       identity.change_password.reply:
         payload:
           $ref: '#/components/schemas/None'
@@ -225,6 +246,9 @@ channels:
           type: array
           items:
             type: string
+      identity.unban.reply:
+        payload:
+          $ref: '#/components/schemas/Player'
       problem:
         $ref: '#/components/messages/problem'
       referee.accept.reply:
@@ -233,7 +257,13 @@ channels:
       referee.arrange.reply:
         payload:
           $ref: '#/components/schemas/None'
+      referee.bots.reply:
+        payload:
+          $ref: '#/components/schemas/Bots'
       referee.count_matches.reply:
+        payload:
+          type: integer
+      referee.count_offered.reply:
         payload:
           type: integer
       referee.decline.reply:
@@ -257,17 +287,68 @@ channels:
       referee.pause_clocks.reply:
         payload:
           $ref: '#/components/schemas/None'
+      referee.play_bot.reply:
+        payload:
+          $ref: '#/components/schemas/Match'
       referee.rematch.reply:
         payload:
           $ref: '#/components/schemas/Match'
       referee.resign.reply:
         payload:
           $ref: '#/components/schemas/Match'
+      replay.archive.reply:
+        payload:
+          $ref: '#/components/schemas/ArchivePage'
+      replay.get.reply:
+        payload:
+          $ref: '#/components/schemas/Replay'
+      replay.grid_review.reply:
+        payload:
+          $ref: '#/components/schemas/GridReview'
+      replay.match_at.reply:
+        payload:
+          $ref: '#/components/schemas/Match'
+      replay.review.reply:
+        payload:
+          $ref: '#/components/schemas/Review'
+      stats.daily.reply:
+        payload:
+          $ref: '#/components/schemas/DailyResults'
+      stats.history.reply:
+        payload:
+          $ref: '#/components/schemas/GameHistory'
+      stats.leaderboard.reply:
+        payload:
+          $ref: '#/components/schemas/Leaderboard'
+      stats.mine.reply:
+        payload:
+          $ref: '#/components/schemas/PlayerStats'
+      stats.my_history.reply:
+        payload:
+          $ref: '#/components/schemas/GameHistory'
+      stats.player.reply:
+        payload:
+          $ref: '#/components/schemas/PlayerStats'
+      stats.progress.reply:
+        payload:
+          $ref: '#/components/schemas/StatsProgress'
+      stats.rating_changes.reply:
+        payload:
+          $ref: '#/components/schemas/RatingChanges'
+      stats.rating_history.reply:
+        payload:
+          $ref: '#/components/schemas/RatingHistory'
       stats.ratings.reply:
         payload:
           type: array
           items:
             type: number
+      stats.rebuild.reply:
+        payload:
+          $ref: '#/components/schemas/StatsProgress'
+      stats.rivals.reply:
+        payload:
+          $ref: '#/components/schemas/Rivals'
       tournament.announce.reply:
         payload:
           $ref: '#/components/schemas/Tournament'
@@ -404,6 +485,16 @@ channels:
         $ref: '#/components/messages/boards_opened.v1'
       guess_scored.v1:
         $ref: '#/components/messages/guess_scored.v1'
+  log.ghost:
+    servers:
+      - $ref: '#/servers/nats'
+    address: log.ghost.{id}
+    description: The events of one aggregate. Each NATS message is a JSON array of the events that were appended together.
+    parameters:
+      id: {}
+    messages:
+      ghost_recorded.v1:
+        $ref: '#/components/messages/ghost_recorded.v1'
   log.grid:
     servers:
       - $ref: '#/servers/nats'
@@ -478,6 +569,56 @@ channels:
         $ref: '#/components/messages/game_started.v1'
       guess_scored.v1:
         $ref: '#/components/messages/guess_scored.v1'
+      sharing_set.v1:
+        $ref: '#/components/messages/sharing_set.v1'
+  log.tournament:
+    servers:
+      - $ref: '#/servers/nats'
+    address: log.tournament.{id}
+    description: The events of one aggregate. Each NATS message is a JSON array of the events that were appended together.
+    parameters:
+      id: {}
+    messages:
+      arena_paired.v1:
+        $ref: '#/components/messages/arena_paired.v1'
+      bracket_drawn.v1:
+        $ref: '#/components/messages/bracket_drawn.v1'
+      entrant_checked_in.v1:
+        $ref: '#/components/messages/entrant_checked_in.v1'
+      entrant_handled.v1:
+        $ref: '#/components/messages/entrant_handled.v1'
+      entrants_listed.v1:
+        $ref: '#/components/messages/entrants_listed.v1'
+      outage_counted.v1:
+        $ref: '#/components/messages/outage_counted.v1'
+      progress_noted.v1:
+        $ref: '#/components/messages/progress_noted.v1'
+      result_corrected.v1:
+        $ref: '#/components/messages/result_corrected.v1'
+      result_recorded.v1:
+        $ref: '#/components/messages/result_recorded.v1'
+      roster_sealed.v1:
+        $ref: '#/components/messages/roster_sealed.v1'
+      round_ended.v1:
+        $ref: '#/components/messages/round_ended.v1'
+      round_started.v1:
+        $ref: '#/components/messages/round_started.v1'
+      series_continued.v1:
+        $ref: '#/components/messages/series_continued.v1'
+      tables_set.v1:
+        $ref: '#/components/messages/tables_set.v1'
+      tournament_created.v1:
+        $ref: '#/components/messages/tournament_created.v1'
+      tournament_edited.v1:
+        $ref: '#/components/messages/tournament_edited.v1'
+      tournament_finished.v1:
+        $ref: '#/components/messages/tournament_finished.v1'
+      tournament_run_again.v1:
+        $ref: '#/components/messages/tournament_run_again.v1'
+      tournament_started.v1:
+        $ref: '#/components/messages/tournament_started.v1'
+      tournament_steered.v1:
+        $ref: '#/components/messages/tournament_steered.v1'
   rpc.dictionary.create_list:
     servers:
       - $ref: '#/servers/nats'
@@ -491,7 +632,7 @@ channels:
             in:
               $ref: '#/components/schemas/NewWordList'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -509,7 +650,7 @@ channels:
             in:
               $ref: '#/components/schemas/DrawRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -527,7 +668,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -545,7 +686,7 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -563,7 +704,7 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -581,7 +722,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -599,7 +740,7 @@ channels:
             in:
               $ref: '#/components/schemas/StandardWordsRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -617,7 +758,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -635,7 +776,7 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -653,7 +794,7 @@ channels:
             in:
               $ref: '#/components/schemas/WordRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -671,7 +812,7 @@ channels:
             in:
               $ref: '#/components/schemas/Closing'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -689,7 +830,7 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -707,7 +848,25 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.get_ghost:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.get_ghost
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -725,7 +884,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -743,7 +902,25 @@ channels:
             in:
               $ref: '#/components/schemas/GuessRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.make_ghost:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.make_ghost
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -761,7 +938,7 @@ channels:
             in:
               $ref: '#/components/schemas/CommandsPairing'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -779,7 +956,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -797,7 +974,25 @@ channels:
             in:
               $ref: '#/components/schemas/LetterRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.race_ghost:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.race_ghost
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -815,7 +1010,25 @@ channels:
             in:
               $ref: '#/components/schemas/RestartRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.share:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.share
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -833,7 +1046,7 @@ channels:
             in:
               $ref: '#/components/schemas/NewGame'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -851,7 +1064,61 @@ channels:
             in:
               $ref: '#/components/schemas/NewGrid'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.game.unshare:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.game.unshare
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.identity.ban:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.ban
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/BanRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.identity.bans:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.bans
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/None'
+            caller:
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -869,7 +1136,7 @@ channels:
             in:
               $ref: '#/components/schemas/PasswordChange'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -887,7 +1154,7 @@ channels:
             in:
               $ref: '#/components/schemas/Credentials'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -905,7 +1172,7 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -923,7 +1190,7 @@ channels:
             in:
               $ref: '#/components/schemas/AccountDeletion'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -941,7 +1208,7 @@ channels:
             in:
               $ref: '#/components/schemas/IDs'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -959,7 +1226,7 @@ channels:
             in:
               $ref: '#/components/schemas/IDs'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -977,7 +1244,7 @@ channels:
             in:
               $ref: '#/components/schemas/IDs'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -995,7 +1262,7 @@ channels:
             in:
               $ref: '#/components/schemas/PlayerRef'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1013,7 +1280,7 @@ channels:
             in:
               $ref: '#/components/schemas/NewEntrants'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1031,7 +1298,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1049,7 +1316,7 @@ channels:
             in:
               $ref: '#/components/schemas/IDs'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1067,7 +1334,7 @@ channels:
             in:
               $ref: '#/components/schemas/Text'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1085,7 +1352,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1103,7 +1370,7 @@ channels:
             in:
               $ref: '#/components/schemas/CommandsEntrant'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1121,7 +1388,7 @@ channels:
             in:
               $ref: '#/components/schemas/PlayerRef'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1139,7 +1406,7 @@ channels:
             in:
               $ref: '#/components/schemas/SignInRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1157,7 +1424,7 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1175,11 +1442,29 @@ channels:
             in:
               $ref: '#/components/schemas/IDs'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
     x-timeout-seconds: 60
+  rpc.identity.unban:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.identity.unban
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/BanRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
   rpc.referee.accept:
     servers:
       - $ref: '#/servers/nats'
@@ -1193,7 +1478,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1211,7 +1496,25 @@ channels:
             in:
               $ref: '#/components/schemas/CommandsPairing'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.referee.bots:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.bots
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/None'
+            caller:
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1229,7 +1532,25 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.referee.count_offered:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.count_offered
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1247,7 +1568,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1265,7 +1586,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1283,7 +1604,7 @@ channels:
             in:
               $ref: '#/components/schemas/NewMatch'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1301,7 +1622,7 @@ channels:
             in:
               $ref: '#/components/schemas/QueueRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1319,7 +1640,7 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1337,7 +1658,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1355,7 +1676,25 @@ channels:
             in:
               $ref: '#/components/schemas/Pause'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.referee.play_bot:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.referee.play_bot
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/BotMatch'
+            caller:
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1373,7 +1712,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1391,7 +1730,259 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.replay.archive:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.replay.archive
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/ArchiveCursor'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 60
+  rpc.replay.get:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.replay.get
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.replay.grid_review:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.replay.grid_review
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 30
+  rpc.replay.match_at:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.replay.match_at
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/MatchAtRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.replay.review:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.replay.review
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 30
+  rpc.stats.daily:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.daily
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/DailyResultsRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.history:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.history
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/PlayerHistoryRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.leaderboard:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.leaderboard
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/LeaderboardRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.mine:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.mine
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/MyStatsRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.my_history:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.my_history
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/HistoryPage'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.player:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.player
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/PlayerRef'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.progress:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.progress
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/None'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.rating_changes:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.rating_changes
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/Ref'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.rating_history:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.rating_history
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/PlayerRef'
+            caller:
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1409,7 +2000,43 @@ channels:
             in:
               $ref: '#/components/schemas/RatingsRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.rebuild:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.rebuild
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/None'
+            caller:
+              $ref: '#/components/schemas/Caller'
+            trace:
+              description: A W3C traceparent.
+              type: string
+    x-timeout-seconds: 5
+  rpc.stats.rivals:
+    servers:
+      - $ref: '#/servers/nats'
+    address: rpc.stats.rivals
+    messages:
+      request:
+        payload:
+          type: object
+          required: [in]
+          properties:
+            in:
+              $ref: '#/components/schemas/RivalsRequest'
+            caller:
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1427,7 +2054,7 @@ channels:
             in:
               $ref: '#/components/schemas/AnnouncementRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1445,7 +2072,7 @@ channels:
             in:
               $ref: '#/components/schemas/AuditRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1463,7 +2090,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1481,7 +2108,7 @@ channels:
             in:
               $ref: '#/components/schemas/Arrival'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1499,7 +2126,7 @@ channels:
             in:
               $ref: '#/components/schemas/Correction'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1517,7 +2144,7 @@ channels:
             in:
               $ref: '#/components/schemas/None'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1535,7 +2162,7 @@ channels:
             in:
               $ref: '#/components/schemas/NewTournament'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1553,7 +2180,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1571,7 +2198,7 @@ channels:
             in:
               $ref: '#/components/schemas/EntrantAct'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1589,7 +2216,7 @@ channels:
             in:
               $ref: '#/components/schemas/TournamentEdit'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1607,7 +2234,7 @@ channels:
             in:
               $ref: '#/components/schemas/Act'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1625,7 +2252,7 @@ channels:
             in:
               $ref: '#/components/schemas/Nickname'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1643,7 +2270,7 @@ channels:
             in:
               $ref: '#/components/schemas/EntrantsRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1661,7 +2288,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1679,7 +2306,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1697,7 +2324,7 @@ channels:
             in:
               $ref: '#/components/schemas/Hiding'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1715,7 +2342,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1733,7 +2360,7 @@ channels:
             in:
               $ref: '#/components/schemas/TournamentsRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1751,7 +2378,7 @@ channels:
             in:
               $ref: '#/components/schemas/PairingsRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1769,7 +2396,7 @@ channels:
             in:
               $ref: '#/components/schemas/PathRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1787,7 +2414,7 @@ channels:
             in:
               $ref: '#/components/schemas/Act'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1805,7 +2432,7 @@ channels:
             in:
               $ref: '#/components/schemas/RankHistoryRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1823,7 +2450,7 @@ channels:
             in:
               $ref: '#/components/schemas/EntrantAct'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1841,7 +2468,7 @@ channels:
             in:
               $ref: '#/components/schemas/EntrantAct'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1859,7 +2486,7 @@ channels:
             in:
               $ref: '#/components/schemas/Renaming'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1877,7 +2504,7 @@ channels:
             in:
               $ref: '#/components/schemas/Act'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1895,7 +2522,7 @@ channels:
             in:
               $ref: '#/components/schemas/RoundRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1913,7 +2540,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1931,7 +2558,7 @@ channels:
             in:
               $ref: '#/components/schemas/EntryRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1949,7 +2576,7 @@ channels:
             in:
               $ref: '#/components/schemas/Act'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1967,7 +2594,7 @@ channels:
             in:
               $ref: '#/components/schemas/StandingsRequest'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -1985,7 +2612,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -2003,7 +2630,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -2021,7 +2648,7 @@ channels:
             in:
               $ref: '#/components/schemas/RosterUpload'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -2039,7 +2666,7 @@ channels:
             in:
               $ref: '#/components/schemas/Ref'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -2057,7 +2684,7 @@ channels:
             in:
               $ref: '#/components/schemas/EntrantAct'
             caller:
-              type: object
+              $ref: '#/components/schemas/Caller'
             trace:
               description: A W3C traceparent.
               type: string
@@ -2088,6 +2715,11 @@ operations:
     summary: Append to the log
     channel:
       $ref: '#/channels/log.duel'
+  log.ghost:
+    action: send
+    summary: Append to the log
+    channel:
+      $ref: '#/channels/log.ghost'
   log.grid:
     action: send
     summary: Append to the log
@@ -2113,6 +2745,11 @@ operations:
     summary: Append to the log
     channel:
       $ref: '#/channels/log.solo'
+  log.tournament:
+    action: send
+    summary: Append to the log
+    channel:
+      $ref: '#/channels/log.tournament'
   rpc.dictionary.create_list:
     action: receive
     summary: Make a custom word list; a refusal names each word that it cannot take
@@ -2192,7 +2829,7 @@ operations:
         - $ref: '#/channels/inbox/messages/problem'
   rpc.dictionary.words:
     action: receive
-    summary: All that a game pinned to this version of a list accepts
+    summary: The words of one version of a list
     channel:
       $ref: '#/channels/rpc.dictionary.words'
     reply:
@@ -2256,6 +2893,17 @@ operations:
       messages:
         - $ref: '#/channels/inbox/messages/game.get.reply'
         - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.get_ghost:
+    action: receive
+    summary: A ghost, with the caller's race against it if they have begun one
+    channel:
+      $ref: '#/channels/rpc.game.get_ghost'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.get_ghost.reply'
+        - $ref: '#/channels/inbox/messages/problem'
   rpc.game.get_grid:
     action: receive
     summary: 'A grid: that of a match for anyone, a shared-screen one for its creator'
@@ -2277,6 +2925,17 @@ operations:
         $ref: '#/channels/inbox'
       messages:
         - $ref: '#/channels/inbox/messages/game.guess.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.make_ghost:
+    action: receive
+    summary: Make a ghost of one's finished solo game or duel board; asking again gives the same one. 409 for today's daily or a board with no guess, and 403 on someone else's word list
+    channel:
+      $ref: '#/channels/rpc.game.make_ghost'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.make_ghost.reply'
         - $ref: '#/channels/inbox/messages/problem'
   rpc.game.open_boards:
     action: receive
@@ -2311,6 +2970,17 @@ operations:
       messages:
         - $ref: '#/channels/inbox/messages/game.place_letter.reply'
         - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.race_ghost:
+    action: receive
+    summary: Begin the caller's one race against a ghost; asking again gives the same race
+    channel:
+      $ref: '#/channels/rpc.game.race_ghost'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.race_ghost.reply'
+        - $ref: '#/channels/inbox/messages/problem'
   rpc.game.restart_grid:
     action: receive
     summary: Empty a shared-screen grid
@@ -2321,6 +2991,17 @@ operations:
         $ref: '#/channels/inbox'
       messages:
         - $ref: '#/channels/inbox/messages/game.restart_grid.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.share:
+    action: receive
+    summary: Open the replay and review of one's finished solo game to anyone who has its id
+    channel:
+      $ref: '#/channels/rpc.game.share'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.share.reply'
         - $ref: '#/channels/inbox/messages/problem'
   rpc.game.start:
     action: receive
@@ -2343,6 +3024,39 @@ operations:
         $ref: '#/channels/inbox'
       messages:
         - $ref: '#/channels/inbox/messages/game.start_grid.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.game.unshare:
+    action: receive
+    summary: Make a shared game private again
+    channel:
+      $ref: '#/channels/rpc.game.unshare'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/game.unshare.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.ban:
+    action: receive
+    summary: Refuse a player's requests and sign-ins, and close their streams
+    channel:
+      $ref: '#/channels/rpc.identity.ban'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.ban.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.bans:
+    action: receive
+    summary: The banned players
+    channel:
+      $ref: '#/channels/rpc.identity.bans'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.bans.reply'
         - $ref: '#/channels/inbox/messages/problem'
   rpc.identity.change_password:
     action: receive
@@ -2542,6 +3256,17 @@ operations:
       messages:
         - $ref: '#/channels/inbox/messages/identity.texts.reply'
         - $ref: '#/channels/inbox/messages/problem'
+  rpc.identity.unban:
+    action: receive
+    summary: Lift a ban; the player's sign-ins work again
+    channel:
+      $ref: '#/channels/rpc.identity.unban'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/identity.unban.reply'
+        - $ref: '#/channels/inbox/messages/problem'
   rpc.referee.accept:
     action: receive
     summary: Accept an invitation; when this answers, the boards can be played
@@ -2564,6 +3289,17 @@ operations:
       messages:
         - $ref: '#/channels/inbox/messages/referee.arrange.reply'
         - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.bots:
+    action: receive
+    summary: The house bots, weakest first
+    channel:
+      $ref: '#/channels/rpc.referee.bots'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.bots.reply'
+        - $ref: '#/channels/inbox/messages/problem'
   rpc.referee.count_matches:
     action: receive
     summary: How many matches are being played
@@ -2574,6 +3310,17 @@ operations:
         $ref: '#/channels/inbox'
       messages:
         - $ref: '#/channels/inbox/messages/referee.count_matches.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.count_offered:
+    action: receive
+    summary: How many of a player's open matches have them in the first seat, as an inviter has
+    channel:
+      $ref: '#/channels/rpc.referee.count_offered'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.count_offered.reply'
         - $ref: '#/channels/inbox/messages/problem'
   rpc.referee.decline:
     action: receive
@@ -2652,9 +3399,20 @@ operations:
       messages:
         - $ref: '#/channels/inbox/messages/referee.pause_clocks.reply'
         - $ref: '#/channels/inbox/messages/problem'
+  rpc.referee.play_bot:
+    action: receive
+    summary: Start an unrated duel or grid match against a house bot; guests may too. It begins at once, and so does its rematch
+    channel:
+      $ref: '#/channels/rpc.referee.play_bot'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/referee.play_bot.reply'
+        - $ref: '#/channels/inbox/messages/problem'
   rpc.referee.rematch:
     action: receive
-    summary: Invite the opponent again; if they asked first, this is their invitation
+    summary: Invite the opponent again; if they asked first, this is their invitation. A house bot accepts at once
     channel:
       $ref: '#/channels/rpc.referee.rematch'
     reply:
@@ -2674,6 +3432,160 @@ operations:
       messages:
         - $ref: '#/channels/inbox/messages/referee.resign.reply'
         - $ref: '#/channels/inbox/messages/problem'
+  rpc.replay.archive:
+    action: receive
+    summary: One page of a finished match's or tournament's archive
+    channel:
+      $ref: '#/channels/rpc.replay.archive'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/replay.archive.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.replay.get:
+    action: receive
+    summary: Every step of a finished match or solo game; 409 until it is finished. A solo game is its player's alone (404) until shared, and a shared daily is 409 for others until its day is over
+    channel:
+      $ref: '#/channels/rpc.replay.get'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/replay.get.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.replay.grid_review:
+    action: receive
+    summary: The words that were missed in a shared-screen grid or in one leg of a match; 409 until that grid, or the whole match, is finished
+    channel:
+      $ref: '#/channels/rpc.replay.grid_review'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/replay.grid_review.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.replay.match_at:
+    action: receive
+    summary: A match as this viewer saw it just after one of its events, without the clock or who was connected
+    channel:
+      $ref: '#/channels/rpc.replay.match_at'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/replay.match_at.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.replay.review:
+    action: receive
+    summary: Weigh each guess of a solo game or of a duel's board; 409 until its secret is revealed. It is for those who may see the board's letters
+    channel:
+      $ref: '#/channels/rpc.replay.review'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/replay.review.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.daily:
+    action: receive
+    summary: How everyone did at a daily word
+    channel:
+      $ref: '#/channels/rpc.stats.daily'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.daily.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.history:
+    action: receive
+    summary: An account's finished games, newest first; only its owner sees private matches
+    channel:
+      $ref: '#/channels/rpc.stats.history'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.history.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.leaderboard:
+    action: receive
+    summary: The highest rated accounts at duel or grid
+    channel:
+      $ref: '#/channels/rpc.stats.leaderboard'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.leaderboard.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.mine:
+    action: receive
+    summary: The caller's own statistics, a guest's too
+    channel:
+      $ref: '#/channels/rpc.stats.mine'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.mine.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.my_history:
+    action: receive
+    summary: The caller's own finished games, newest first
+    channel:
+      $ref: '#/channels/rpc.stats.my_history'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.my_history.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.player:
+    action: receive
+    summary: An account's statistics and ratings
+    channel:
+      $ref: '#/channels/rpc.stats.player'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.player.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.progress:
+    action: receive
+    summary: How much of the log the read models hold
+    channel:
+      $ref: '#/channels/rpc.stats.progress'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.progress.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.rating_changes:
+    action: receive
+    summary: What a finished match did to its players' ratings
+    channel:
+      $ref: '#/channels/rpc.stats.rating_changes'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.rating_changes.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.rating_history:
+    action: receive
+    summary: An account's ratings after each of its last 100 rated matches at each game
+    channel:
+      $ref: '#/channels/rpc.stats.rating_history'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.rating_history.reply'
+        - $ref: '#/channels/inbox/messages/problem'
   rpc.stats.ratings:
     action: receive
     summary: These players' ratings, in order
@@ -2684,6 +3596,28 @@ operations:
         $ref: '#/channels/inbox'
       messages:
         - $ref: '#/channels/inbox/messages/stats.ratings.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.rebuild:
+    action: receive
+    summary: Drop the read models and fold the log again, while play goes on
+    channel:
+      $ref: '#/channels/rpc.stats.rebuild'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.rebuild.reply'
+        - $ref: '#/channels/inbox/messages/problem'
+  rpc.stats.rivals:
+    action: receive
+    summary: An account's head-to-head records against its latest opponents, or against one
+    channel:
+      $ref: '#/channels/rpc.stats.rivals'
+    reply:
+      channel:
+        $ref: '#/channels/inbox'
+      messages:
+        - $ref: '#/channels/inbox/messages/stats.rivals.reply'
         - $ref: '#/channels/inbox/messages/problem'
   rpc.tournament.announce:
     action: receive
@@ -3083,6 +4017,20 @@ operations:
         - $ref: '#/channels/inbox/messages/problem'
 components:
   messages:
+    arena_paired.v1:
+      name: arena_paired
+      description: ArenaPaired seats some of the players who were free and connected at a time.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: arena_paired
+              data:
+                $ref: '#/components/schemas/ArenaPaired'
+              schema:
+                const: 1
     boards_closed.v1:
       name: boards_closed
       description: BoardsClosed holds all that the referee needs to judge a duel.
@@ -3109,6 +4057,20 @@ components:
                 const: boards_opened
               data:
                 $ref: '#/components/schemas/BoardsOpened'
+              schema:
+                const: 1
+    bracket_drawn.v1:
+      name: bracket_drawn
+      description: BracketDrawn begins a knockout or a top cut.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: bracket_drawn
+              data:
+                $ref: '#/components/schemas/BracketDrawn'
               schema:
                 const: 1
     clocks_paused.v1:
@@ -3139,6 +4101,48 @@ components:
                 $ref: '#/components/schemas/ClocksResumed'
               schema:
                 const: 1
+    entrant_checked_in.v1:
+      name: entrant_checked_in
+      description: EntrantCheckedIn makes a player one of those to be paired, and enters them if they are new.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: entrant_checked_in
+              data:
+                $ref: '#/components/schemas/EntrantCheckedIn'
+              schema:
+                const: 1
+    entrant_handled.v1:
+      name: entrant_handled
+      description: EntrantHandled is something done about one entrant, by the organiser or by themselves.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: entrant_handled
+              data:
+                $ref: '#/components/schemas/EntrantHandled'
+              schema:
+                const: 1
+    entrants_listed.v1:
+      name: entrants_listed
+      description: EntrantsListed is the chunk of a roster that begins at From.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: entrants_listed
+              data:
+                $ref: '#/components/schemas/EntrantsListed'
+              schema:
+                const: 1
     game_ended.v1:
       name: game_ended
       description: GameEnded closes a solo game. It repeats what statistics need, so that they can skip the other events.
@@ -3165,6 +4169,20 @@ components:
                 const: game_started
               data:
                 $ref: '#/components/schemas/GameStarted'
+              schema:
+                const: 1
+    ghost_recorded.v1:
+      name: ghost_recorded
+      description: GhostRecorded copies a board, with the pace at which it was played.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: ghost_recorded
+              data:
+                $ref: '#/components/schemas/GhostRecorded'
               schema:
                 const: 1
     grid_closed.v1:
@@ -3380,6 +4398,20 @@ components:
                 $ref: '#/components/schemas/MatchProposed'
               schema:
                 const: 1
+    outage_counted.v1:
+      name: outage_counted
+      description: OutageCounted gives an Arena back a time during which nobody could play.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: outage_counted
+              data:
+                $ref: '#/components/schemas/OutageCounted'
+              schema:
+                const: 1
     outage_logged.v1:
       name: outage_logged
       description: OutageLogged is a time during which players could not reach the game service.
@@ -3398,6 +4430,216 @@ components:
       description: A refusal, marked by the header Nats-Service-Error-Code.
       payload:
         $ref: '#/components/schemas/Problem'
+    progress_noted.v1:
+      name: progress_noted
+      description: ProgressNoted changes nothing. It tells watchers of all the entries and results since the last notice.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: progress_noted
+              data:
+                $ref: '#/components/schemas/ProgressNoted'
+              schema:
+                const: 1
+    result_corrected.v1:
+      name: result_corrected
+      description: ResultCorrected replaces the winner of one match, for standings and win counts. Ratings and pairings stand.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: result_corrected
+              data:
+                $ref: '#/components/schemas/ResultCorrected'
+              schema:
+                const: 1
+    result_recorded.v1:
+      name: result_recorded
+      description: ResultRecorded copies the referee's verdict.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: result_recorded
+              data:
+                $ref: '#/components/schemas/ResultRecorded'
+              schema:
+                const: 1
+    roster_sealed.v1:
+      name: roster_sealed
+      description: RosterSealed makes entrants of the first Size names of a roster. They are not checked in yet.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: roster_sealed
+              data:
+                $ref: '#/components/schemas/RosterSealed'
+              schema:
+                const: 1
+    round_ended.v1:
+      name: round_ended
+      description: RoundEnded begins the break.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: round_ended
+              data:
+                $ref: '#/components/schemas/RoundEnded'
+              schema:
+                const: 1
+    round_started.v1:
+      name: round_started
+      description: RoundStarted seals a round's tables. An Arena is one round that starts with none.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: round_started
+              data:
+                $ref: '#/components/schemas/RoundStarted'
+              schema:
+                const: 1
+    series_continued.v1:
+      name: series_continued
+      description: SeriesContinued deals with an undecided table of the current round of a bracket.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: series_continued
+              data:
+                $ref: '#/components/schemas/SeriesContinued'
+              schema:
+                const: 1
+    sharing_set.v1:
+      name: sharing_set
+      description: SharingSet opens a finished solo game to anyone who has its id, or closes it again.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: sharing_set
+              data:
+                $ref: '#/components/schemas/SharingSet'
+              schema:
+                const: 1
+    tables_set.v1:
+      name: tables_set
+      description: TablesSet is the chunk of a round that begins at From. The round is paired as things stood at its first chunk, and a new first chunk, a pause or a correction discards the chunks before it.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: tables_set
+              data:
+                $ref: '#/components/schemas/TablesSet'
+              schema:
+                const: 1
+    tournament_created.v1:
+      name: tournament_created
+      description: TournamentCreated opens entry.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: tournament_created
+              data:
+                $ref: '#/components/schemas/TournamentCreated'
+              schema:
+                const: 1
+    tournament_edited.v1:
+      name: tournament_edited
+      description: TournamentEdited replaces the name and settings before the start.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: tournament_edited
+              data:
+                $ref: '#/components/schemas/TournamentEdited'
+              schema:
+                const: 1
+    tournament_finished.v1:
+      name: tournament_finished
+      description: TournamentFinished ends play. Only corrections change the standings afterwards.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: tournament_finished
+              data:
+                $ref: '#/components/schemas/TournamentFinished'
+              schema:
+                const: 1
+    tournament_run_again.v1:
+      name: tournament_run_again
+      description: TournamentRunAgain names the tournament to which the entrants' join codes now lead.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: tournament_run_again
+              data:
+                $ref: '#/components/schemas/TournamentRunAgain'
+              schema:
+                const: 1
+    tournament_started.v1:
+      name: tournament_started
+      description: TournamentStarted fixes the field and the lots.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: tournament_started
+              data:
+                $ref: '#/components/schemas/TournamentStarted'
+              schema:
+                const: 1
+    tournament_steered.v1:
+      name: tournament_steered
+      description: TournamentSteered is an act that needs no more said. The reason of an announcement is its text.
+      payload:
+        allOf:
+          - $ref: '#/components/schemas/Event'
+          - type: object
+            properties:
+              type:
+                const: tournament_steered
+              data:
+                $ref: '#/components/schemas/TournamentSteered'
+              schema:
+                const: 1
     turn_ended.v1:
       name: turn_ended
       description: TurnEnded hands the move over and starts the next turn's clock.
@@ -3495,6 +4737,56 @@ components:
           type: string
         text:
           type: string
+    ArchiveCursor:
+      description: ArchiveCursor is a place in an archive. With only Kind and ID it is the start.
+      type: object
+      required: [kind, id]
+      properties:
+        id:
+          type: string
+        kind:
+          $ref: '#/components/schemas/Kind'
+        position:
+          description: Position and Version are those of the last of the tournament's events so far, and Standings counts the places so far.
+          type: integer
+          minimum: 0
+        standings:
+          type: integer
+        sum:
+          description: Sum is the checksum of the last line so far.
+          type: string
+        through:
+          description: 'Through is the version of the tournament when the download began: later events are left out.'
+          type: integer
+        version:
+          type: integer
+    ArchivePage:
+      description: ArchivePage is some whole lines. The last page has no Next.
+      type: object
+      required: [lines]
+      properties:
+        lines:
+          type: string
+          format: byte
+        next:
+          $ref: '#/components/schemas/ArchiveCursor'
+    ArenaPaired:
+      description: ArenaPaired seats some of the players who were free and connected at a time.
+      type: object
+      required: [at, tables]
+      properties:
+        at:
+          type: string
+          format: date-time
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/Table'
+        waiting:
+          description: Waiting are the others who were considered.
+          type: array
+          items:
+            type: string
     Arrival:
       description: Arrival is an entrant and the tournament that they were made for.
       type: object
@@ -3527,6 +4819,23 @@ components:
           type: integer
         offset:
           type: integer
+    BanRequest:
+      description: BanRequest names a player.
+      type: object
+      required: [name]
+      properties:
+        name:
+          description: Name is an account's name, or any player's id.
+          type: string
+    Bans:
+      description: Bans are in the order in which they were made.
+      type: object
+      required: [players]
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
     Board:
       description: Board is all that judging needs of one player's board.
       type: object
@@ -3574,6 +4883,57 @@ components:
           minItems: 2
         puzzle:
           $ref: '#/components/schemas/Puzzle'
+    Bot:
+      description: Bot is a house bot.
+      type: object
+      required: [id, name, strength]
+      properties:
+        id:
+          description: ID is its id as a player.
+          type: string
+        name:
+          type: string
+        strength:
+          $ref: '#/components/schemas/Strength'
+    BotMatch:
+      description: BotMatch asks for a match against a house bot. The caller is the first player.
+      type: object
+      properties:
+        clock_seconds:
+          description: 'ClockSeconds is 2 to 3600: by default 300 for a whole duel, and 60 for each turn of a grid.'
+          type: integer
+        game:
+          description: Game is wordle by default.
+          $ref: '#/components/schemas/GameKind'
+        hard:
+          type: boolean
+        legs:
+          description: Legs is 1, by default, or 2. Only grid matches of two legs are rated.
+          type: integer
+        length:
+          description: 'Length is 4 to 7: five by default, or on a custom list that of the secret drawn.'
+          type: integer
+        max_guesses:
+          description: MaxGuesses is 5 or, by default, 6.
+          type: integer
+        size:
+          description: 'Size is that of a grid: 3 or, by default, 4.'
+          type: integer
+        strength:
+          description: Strength is medium by default.
+          $ref: '#/components/schemas/Strength'
+        word_list:
+          description: WordList is the id of one of the caller's own lists.
+          type: string
+    Bots:
+      description: Bots lists the house bots.
+      type: object
+      required: [bots]
+      properties:
+        bots:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bot'
     Bracket:
       description: Bracket ends with the final. Ties 2i and 2i+1 of a round feed tie i of the next.
       type: object
@@ -3583,6 +4943,19 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/BracketRound'
+    BracketDrawn:
+      description: BracketDrawn begins a knockout or a top cut.
+      type: object
+      required: [seeds]
+      properties:
+        early:
+          description: Early says that the Swiss before it ran out of pairings.
+          type: boolean
+        seeds:
+          description: Seeds are entrant numbers, top seed first.
+          type: array
+          items:
+            type: integer
     BracketRound:
       description: BracketRound is one column of a bracket, also before it is played.
       type: object
@@ -3594,6 +4967,23 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Tie'
+    Caller:
+      description: Caller is who asks, as the gateway has established. It is empty for a call between services.
+      type: object
+      properties:
+        account:
+          type: boolean
+        command:
+          description: Command is the same for each repeat of a request with one Idempotency-Key, and otherwise unique.
+          type: string
+        operator:
+          type: boolean
+        player:
+          description: Player is "" for someone who is not signed in.
+          type: string
+        token:
+          description: Token is the hash of the token that they signed in with. Only the identity service is told.
+          type: string
     Card:
       description: Card is what goes on a join-code card.
       type: object
@@ -3794,10 +5184,54 @@ components:
           format: date-time
         puzzle:
           type: integer
+    DailyResults:
+      description: DailyResults count everyone who finished a daily.
+      type: object
+      required: [puzzle, played, lost, distribution, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        distribution:
+          description: Distribution[i] counts wins in i+1 guesses.
+          type: array
+          items:
+            type: integer
+        lost:
+          type: integer
+        played:
+          type: integer
+        puzzle:
+          type: integer
+    DailyResultsRequest:
+      description: DailyResultsRequest chooses a daily.
+      type: object
+      properties:
+        puzzle:
+          description: Puzzle is its number, today's by default.
+          type: integer
+    DailyStats:
+      description: DailyStats count daily games, each for the day on which it began.
+      type: object
+      required: [played, won, streak, best_streak]
+      properties:
+        best_streak:
+          type: integer
+        played:
+          type: integer
+        streak:
+          description: Streak counts calendar days won in a row, up to today or yesterday.
+          type: integer
+        won:
+          type: integer
     Direction:
       description: Direction is the way a word reads from its first cell.
       type: string
       enum: [horizontal, vertical]
+    Discipline:
+      description: Discipline is a kind of play with statistics of its own.
+      type: string
+      enum: [solo, duel, grid]
     DrawRequest:
       description: DrawRequest says what to choose a secret from.
       type: object
@@ -3829,6 +5263,10 @@ components:
       description: Ending is how one player's part in a match ended.
       type: string
       enum: ["", solved, out_of_guesses, out_of_time, resigned, no_show, cut]
+    DuelRule:
+      description: Rule names what decided a match.
+      type: string
+      enum: [fewer_guesses, solved_earlier, only_solver, more_exact, more_present, finished_earlier, draw, resigned, no_show, more_points, timeout]
     Ending:
       description: Ending is why a tournament finished.
       type: string
@@ -3864,6 +5302,19 @@ components:
         reason:
           description: Reason, of up to 500 characters, goes into the audit trail.
           type: string
+    EntrantCheckedIn:
+      description: EntrantCheckedIn makes a player one of those to be paired, and enters them if they are new.
+      type: object
+      required: [player]
+      properties:
+        coded:
+          description: Coded marks one who signs in by join code, and has no account.
+          type: boolean
+        late:
+          description: Late gives the half point of a late entry into a Swiss.
+          type: boolean
+        player:
+          type: string
     EntrantCounts:
       description: EntrantCounts has a count for each filter.
       type: object
@@ -3885,6 +5336,22 @@ components:
       description: EntrantFilter chooses among entrants.
       type: string
       enum: [listed, checked_in, connected, playing, holding_up, out]
+    EntrantHandled:
+      description: EntrantHandled is something done about one entrant, by the organiser or by themselves.
+      type: object
+      required: [player, action]
+      properties:
+        action:
+          description: Action is withdrawn, disqualified, removed, renamed or code_reissued.
+          $ref: '#/components/schemas/Action'
+        by:
+          description: By is absent for the server and its operator.
+          type: string
+        player:
+          type: string
+        reason:
+          description: Reason is the id of a text.
+          type: string
     EntrantStatus:
       description: EntrantStatus says whether an entrant will be paired.
       type: string
@@ -3902,6 +5369,19 @@ components:
             $ref: '#/components/schemas/Entrant'
         total:
           type: integer
+    EntrantsListed:
+      description: EntrantsListed is the chunk of a roster that begins at From.
+      type: object
+      required: [roster, from, entries]
+      properties:
+        entries:
+          type: array
+          items:
+            $ref: '#/components/schemas/Entry'
+        from:
+          type: integer
+        roster:
+          type: string
     EntrantsRequest:
       description: EntrantsRequest asks for a page of entrants.
       type: object
@@ -3918,6 +5398,16 @@ components:
           type: integer
         search:
           description: Search keeps the names that contain it, in any letter case.
+          type: string
+    Entry:
+      description: Entry is a player who enters.
+      type: object
+      required: [player]
+      properties:
+        coded:
+          description: Coded marks one who signs in by join code, and has no account.
+          type: boolean
+        player:
           type: string
     EntryRequest:
       description: EntryRequest closes or opens entry.
@@ -3996,6 +5486,27 @@ components:
       description: Format is how a tournament pairs and ranks.
       type: string
       enum: [swiss, arena, knockout, round_robin]
+    Frame:
+      description: Frame is the state just after one event. Every row has its word; the secret and the result come with the end.
+      type: object
+      required: [position, elapsed_ms, step]
+      properties:
+        elapsed_ms:
+          description: ElapsedMS is the milliseconds since play began. It never falls.
+          type: integer
+        game:
+          $ref: '#/components/schemas/Game'
+        match:
+          $ref: '#/components/schemas/Match'
+        player:
+          description: Player is the id of the one who moved.
+          type: string
+        position:
+          description: Position is the event's id, as in the match's stream.
+          type: integer
+          minimum: 0
+        step:
+          $ref: '#/components/schemas/Step'
     Game:
       description: Game is one player's board.
       type: object
@@ -4005,6 +5516,9 @@ components:
           type: string
         commitment:
           description: Commitment is the hex SHA-256 of "salt:SECRET".
+          type: string
+        ghost:
+          description: Ghost is the one that this board races.
           type: string
         hard:
           type: boolean
@@ -4029,6 +5543,9 @@ components:
         secret:
           description: Secret and Salt appear once the player may know them.
           type: string
+        shared:
+          description: Shared says that anyone who has the id may see the replay and the review.
+          type: boolean
         status:
           $ref: '#/components/schemas/GameStatus'
         word_list:
@@ -4057,10 +5574,29 @@ components:
           type: string
         won:
           type: boolean
+    GameHistory:
+      description: GameHistory is one page of finished games.
+      type: object
+      required: [games, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedGame'
+        next:
+          description: Next is absent on the last page.
+          type: string
     GameKind:
       description: GameKind is the game that a match is played at.
       type: string
       enum: [wordle, grid]
+    GameOutcome:
+      description: GameOutcome is how a game ended for one player.
+      type: string
+      enum: [won, lost, drawn]
     GameStarted:
       description: GameStarted begins a solo game.
       type: object
@@ -4069,6 +5605,9 @@ components:
         daily:
           description: Daily is the day on which a daily game began, and counts.
           $ref: '#/components/schemas/Daily'
+        ghost:
+          description: Ghost is the one that the game races.
+          type: string
         mode:
           $ref: '#/components/schemas/Mode'
         player:
@@ -4079,6 +5618,42 @@ components:
       description: GameStatus says whether a board is solved. In a duel it is not the verdict.
       type: string
       enum: [playing, won, lost]
+    Ghost:
+      description: Ghost is the recording of a finished game. Its id leads to no letters until the caller's own race is over.
+      type: object
+      required: [id, player, length, max_guesses]
+      properties:
+        id:
+          type: string
+        hard:
+          type: boolean
+        length:
+          type: integer
+        max_guesses:
+          type: integer
+        player:
+          description: Player is the one whose game it was.
+          $ref: '#/components/schemas/Named'
+        race:
+          $ref: '#/components/schemas/Race'
+    GhostRecorded:
+      description: GhostRecorded copies a board, with the pace at which it was played.
+      type: object
+      required: [player, puzzle, rows, elapsed_ms]
+      properties:
+        elapsed_ms:
+          description: ElapsedMS has, for each row, the milliseconds from the start of the game.
+          type: array
+          items:
+            type: integer
+        player:
+          type: string
+        puzzle:
+          $ref: '#/components/schemas/Puzzle'
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/Row'
     Grid:
       description: Grid is a shared-screen game, or one leg of a match. The first player of a match is A in both legs.
       type: object
@@ -4116,6 +5691,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Word'
+    GridChance:
+      description: GridChance is a move that was not made, and the word that it would have scored.
+      type: object
+      required: [cell, letter, word]
+      properties:
+        cell:
+          $ref: '#/components/schemas/Cell'
+        letter:
+          type: string
+        word:
+          $ref: '#/components/schemas/Word'
     GridClosed:
       description: GridClosed holds all that the referee needs to judge a grid match.
       type: object
@@ -4168,10 +5754,49 @@ components:
           minItems: 2
         size:
           type: integer
+    GridReview:
+      description: GridReview goes through one grid, turn by turn.
+      type: object
+      required: [turns, missed]
+      properties:
+        missed:
+          description: Missed is how many more points each seat would have had by taking the longest word that its letters made.
+          $ref: '#/components/schemas/Scores'
+        turns:
+          description: Turns leaves out those in which no letter was placed.
+          type: array
+          items:
+            $ref: '#/components/schemas/GridTurn'
     GridStatus:
       description: GridStatus says whether a grid takes moves.
       type: string
       enum: [playing, finished]
+    GridTurn:
+      description: GridTurn is one letter and what became of it.
+      type: object
+      required: [position, by, cell, letter]
+      properties:
+        better:
+          description: Better is another move that would have made a longer word than any that this letter did.
+          $ref: '#/components/schemas/GridChance'
+        by:
+          $ref: '#/components/schemas/Seat'
+        cell:
+          $ref: '#/components/schemas/Cell'
+        letter:
+          type: string
+        missed:
+          description: Missed are the words that this letter made and that were worth more, longest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Word'
+        position:
+          description: Position is that of the replay's frame in which the letter was placed.
+          type: integer
+          minimum: 0
+        scored:
+          description: Scored is the word that was taken, if any.
+          $ref: '#/components/schemas/Word'
     GuessRequest:
       description: GuessRequest is one guess, in either case.
       type: object
@@ -4220,6 +5845,19 @@ components:
         hidden:
           description: Hidden is true by default.
           type: boolean
+    HistoryPage:
+      description: HistoryPage chooses a part of a history.
+      type: object
+      properties:
+        before:
+          description: Before is the previous page's next.
+          type: string
+        game:
+          description: Game keeps to one discipline.
+          $ref: '#/components/schemas/Discipline'
+        limit:
+          description: Limit is 1 to 100, 20 by default.
+          type: integer
     IDs:
       description: IDs is a request for several things at once.
       type: object
@@ -4255,6 +5893,57 @@ components:
           type: string
         settings:
           $ref: '#/components/schemas/Settings'
+    Kind:
+      description: Kind is a kind of aggregate. The events of one aggregate share the subject "log.<kind>.<id>".
+      type: string
+      enum: [clocks, solo, duel, ghost, grid, match, tournament, list, shelf]
+    Leader:
+      description: Leader is a row of a leaderboard.
+      type: object
+      required: [player, rating, deviation, provisional, played, won, lost, drawn]
+      properties:
+        deviation:
+          description: 'Deviation is as of now: it grows with idle time.'
+          type: number
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        played:
+          type: integer
+        player:
+          $ref: '#/components/schemas/Player'
+        provisional:
+          type: boolean
+        rating:
+          type: number
+        won:
+          type: integer
+    Leaderboard:
+      description: Leaderboard has up to 100 accounts in each list, the highest rated first.
+      type: object
+      required: [ranked, provisional, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        provisional:
+          description: Provisional are those whose ratings are too uncertain to rank.
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
+        ranked:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
+    LeaderboardRequest:
+      description: LeaderboardRequest chooses a leaderboard.
+      type: object
+      required: [game]
+      properties:
+        game:
+          description: Game is duel or grid.
+          $ref: '#/components/schemas/Discipline'
     LegStarted:
       description: 'LegStarted lays out an empty grid: a match''s second leg, or a restart on a shared screen.'
       type: object
@@ -4382,6 +6071,17 @@ components:
             type: string
           maxItems: 2
           minItems: 2
+    MatchAtRequest:
+      description: MatchAtRequest names a moment of a match.
+      type: object
+      required: [id, position]
+      properties:
+        id:
+          type: string
+        position:
+          description: Position is an event's id. Any other number stands for the match's latest event before it.
+          type: integer
+          minimum: 0
     MatchEnded:
       description: MatchEnded is the verdict.
       type: object
@@ -4460,6 +6160,19 @@ components:
           minItems: 2
         terms:
           $ref: '#/components/schemas/Terms'
+    MatchRecord:
+      description: MatchRecord counts matches, rated or not.
+      type: object
+      required: [played, won, lost, drawn]
+      properties:
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        played:
+          type: integer
+        won:
+          type: integer
     MatchStarted:
       description: MatchStarted says that the boards can be played.
       type: object
@@ -4500,7 +6213,7 @@ components:
     Mode:
       description: Mode is the kind of play that a board belongs to.
       type: string
-      enum: [classic, daily, duel]
+      enum: [classic, daily, duel, ghost]
     Moment:
       description: Moment is one event in a tournament's story.
       type: object
@@ -4534,6 +6247,13 @@ components:
       description: Move is what happened in a grid.
       type: string
       enum: [letter, word, turn_end, timeout, new_leg]
+    MyStatsRequest:
+      description: MyStatsRequest may name a game that the reply should count.
+      type: object
+      properties:
+        after:
+          description: 'After is the id of a finished solo game: catching_up is true until it is counted.'
+          type: string
     Named:
       description: Named is a player's id and name.
       type: object
@@ -4708,7 +6428,7 @@ components:
       type: object
       properties: {}
     Opened:
-      description: Opened holds the event that opened a match's boards.
+      description: Opened holds the event that opened a match's boards. It is empty if they were open already.
       type: object
       required: [position, time]
       properties:
@@ -4726,6 +6446,17 @@ components:
       description: Origin is how a match came about.
       type: string
       enum: [invitation, quick_match, tournament, bot]
+    OutageCounted:
+      description: OutageCounted gives an Arena back a time during which nobody could play.
+      type: object
+      required: [from, to]
+      properties:
+        from:
+          type: string
+          format: date-time
+        to:
+          type: string
+          format: date-time
     OutageLogged:
       description: OutageLogged is a time during which players could not reach the game service.
       type: object
@@ -4775,6 +6506,10 @@ components:
           type: array
           items:
             type: integer
+    PairingRule:
+      description: Rule names the ground for a pairing or a bye.
+      type: string
+      enum: [same_score, nearest_score, lowest_ranked, only_bye, repeat_bye, near_in_rank, nobody_else, seeded, advanced, top_seed, circle, rest, walkover]
     PairingsRequest:
       description: PairingsRequest chooses one round, or by default all.
       type: object
@@ -4782,6 +6517,9 @@ components:
       properties:
         id:
           type: string
+        part:
+          description: Part, from 1, is needed for more than 15,000 pairings, and chooses that many.
+          type: integer
         round:
           type: integer
     PasswordChange:
@@ -4886,6 +6624,49 @@ components:
         standing:
           description: Standing may trail by a few seconds in a large field.
           $ref: '#/components/schemas/Standing'
+    PlayedGame:
+      description: PlayedGame is a finished game or match from one player's side. It holds no letters.
+      type: object
+      required: [game, ended_at, outcome, score]
+      properties:
+        id:
+          description: ID is that of the match or, for its player only, of the solo game.
+          type: string
+        corrected:
+          description: Corrected says that an organiser replaced the outcome that Rule gave.
+          type: boolean
+        custom:
+          description: Custom marks a game on a custom list.
+          type: boolean
+        ended_at:
+          type: string
+          format: date-time
+        game:
+          $ref: '#/components/schemas/Discipline'
+        hard:
+          type: boolean
+        opponent:
+          description: Opponent is absent from a solo game, and where the viewer may not know who it was.
+          $ref: '#/components/schemas/Player'
+        opponent_score:
+          type: integer
+        outcome:
+          $ref: '#/components/schemas/GameOutcome'
+        private:
+          description: Private marks a match that other people do not see in this history.
+          type: boolean
+        puzzle:
+          description: Puzzle is the number of a daily.
+          type: integer
+        rating:
+          $ref: '#/components/schemas/RatingChange'
+        rule:
+          $ref: '#/components/schemas/DuelRule'
+        score:
+          description: Score is the guesses used, or the points of a grid match.
+          type: integer
+        tournament:
+          type: string
     Player:
       description: Player is someone who plays.
       type: object
@@ -4906,6 +6687,22 @@ components:
           type: boolean
         guest:
           type: boolean
+    PlayerHistoryRequest:
+      description: PlayerHistoryRequest chooses a part of an account's history.
+      type: object
+      required: [name]
+      properties:
+        name:
+          type: string
+        before:
+          description: Before is the previous page's next.
+          type: string
+        game:
+          description: Game keeps to one discipline.
+          $ref: '#/components/schemas/Discipline'
+        limit:
+          description: Limit is 1 to 100, 20 by default.
+          type: integer
     PlayerRef:
       description: PlayerRef names an account, in any letter case.
       type: object
@@ -4913,6 +6710,24 @@ components:
       properties:
         name:
           type: string
+    PlayerStats:
+      description: PlayerStats leave out games on custom lists.
+      type: object
+      required: [player, solo, daily, duel, grid, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        daily:
+          $ref: '#/components/schemas/DailyStats'
+        duel:
+          $ref: '#/components/schemas/RatedRecord'
+        grid:
+          $ref: '#/components/schemas/RatedRecord'
+        player:
+          $ref: '#/components/schemas/Player'
+        solo:
+          $ref: '#/components/schemas/SoloStats'
     Problem:
       description: Problem is a refusal, as in RFC 9457. After a 4xx the command has not taken effect; after a 503 it may have.
       type: object
@@ -4932,6 +6747,10 @@ components:
             type: string
         status:
           type: integer
+    ProgressNoted:
+      description: ProgressNoted changes nothing. It tells watchers of all the entries and results since the last notice.
+      type: object
+      properties: {}
     Puzzle:
       description: Puzzle is a secret and the rules for guessing it.
       type: object
@@ -4962,6 +6781,43 @@ components:
         size:
           description: 'Size is that of a grid: 3 or, by default, 4.'
           type: integer
+    Race:
+      description: Race is one player's game against a ghost. It has no clock, and is over when their board is.
+      type: object
+      required: [game, started_at, ghost_rows]
+      properties:
+        game:
+          description: Game is the racer's board. It is played through /games/{id}/guesses, and has a replay and a review like any solo game.
+          $ref: '#/components/schemas/Game'
+        ghost_rows:
+          description: GhostRows are those that the ghost had played by this time, without words. Once the race is over they are all there, with words.
+          type: array
+          items:
+            $ref: '#/components/schemas/Row'
+        next_row_in_ms:
+          description: 'NextRowInMS is the milliseconds until the ghost''s next row: ask again then. It is absent after its last.'
+          type: integer
+        result:
+          description: Result comes once the racer's board is won or lost.
+          $ref: '#/components/schemas/RaceResult'
+        started_at:
+          type: string
+          format: date-time
+    RaceResult:
+      description: RaceResult is the duel ladder's verdict, with the shorter time for "earlier".
+      type: object
+      required: [outcome, rule, elapsed_ms, ghost_elapsed_ms]
+      properties:
+        elapsed_ms:
+          description: ElapsedMS and GhostElapsedMS are the milliseconds that each took.
+          type: integer
+        ghost_elapsed_ms:
+          type: integer
+        outcome:
+          description: Outcome is from the racer's side.
+          $ref: '#/components/schemas/GameOutcome'
+        rule:
+          $ref: '#/components/schemas/DuelRule'
     RankHistory:
       description: RankHistory is a chart of ranks over time.
       type: object
@@ -5003,6 +6859,75 @@ components:
           type: array
           items:
             type: integer
+    RatedRecord:
+      description: RatedRecord is a record with its Glicko-2 rating.
+      type: object
+      required: [rating, deviation, provisional, played, won, lost, drawn]
+      properties:
+        deviation:
+          description: 'Deviation is as of now: it grows with idle time.'
+          type: number
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        played:
+          type: integer
+        provisional:
+          type: boolean
+        rating:
+          type: number
+        won:
+          type: integer
+    RatingChange:
+      description: RatingChange is what one match did to one rating.
+      type: object
+      required: [before, after]
+      properties:
+        after:
+          type: number
+        before:
+          type: number
+    RatingChanges:
+      description: RatingChanges are in the order of the match's players. An unrated match has none.
+      type: object
+      required: [changes, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+    RatingHistory:
+      description: RatingHistory lists each game's points, oldest first.
+      type: object
+      required: [duel, grid, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        duel:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingPoint'
+        grid:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingPoint'
+    RatingPoint:
+      description: RatingPoint is a rating just after a match.
+      type: object
+      required: [time, before, after]
+      properties:
+        after:
+          type: number
+        before:
+          type: number
+        time:
+          type: string
+          format: date-time
     RatingsRequest:
       description: RatingsRequest asks for ratings at one game.
       type: object
@@ -5014,6 +6939,17 @@ components:
           type: array
           items:
             type: string
+    Reason:
+      description: Reason is why a pair was made. It holds no names, so that a log can keep it.
+      type: object
+      required: [rule]
+      properties:
+        a:
+          type: number
+        b:
+          type: number
+        rule:
+          $ref: '#/components/schemas/PairingRule'
     Ref:
       description: Ref is a request that only names one thing.
       type: object
@@ -5035,6 +6971,30 @@ components:
         reason:
           description: Reason, of up to 500 characters, goes into the audit trail.
           type: string
+    Replay:
+      description: Replay is a finished match or solo game, step by step. It has either Match or Game, and so have its frames.
+      type: object
+      required: [id, started_at, frames]
+      properties:
+        id:
+          type: string
+        frames:
+          description: Frames run from the empty boards, whose step is started, to the end, whose step is finished.
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+        game:
+          description: Game is the solo game at its end, and Player the one who played it.
+          $ref: '#/components/schemas/Game'
+        match:
+          description: Match is the match at its end, with the verdict and the secret.
+          $ref: '#/components/schemas/Match'
+        player:
+          $ref: '#/components/schemas/Named'
+        started_at:
+          description: StartedAt is when play began.
+          type: string
+          format: date-time
     Reset:
       description: 'Reset says that the stream could not resume: read the current state again. It has no id.'
       type: object
@@ -5054,10 +7014,126 @@ components:
       required: [winner, rule]
       properties:
         rule:
-          $ref: '#/components/schemas/Rule'
+          $ref: '#/components/schemas/DuelRule'
         winner:
           description: Winner is a player's id, or null if neither won.
           type: [string, "null"]
+    ResultCorrected:
+      description: ResultCorrected replaces the winner of one match, for standings and win counts. Ratings and pairings stand.
+      type: object
+      required: [match, players, winner]
+      properties:
+        by:
+          description: By is absent for the server and its operator.
+          type: string
+        match:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+          maxItems: 2
+          minItems: 2
+        reason:
+          description: Reason is the id of a text.
+          type: string
+        winner:
+          description: Winner is null for a draw.
+          type: [string, "null"]
+    ResultRecorded:
+      description: ResultRecorded copies the referee's verdict.
+      type: object
+      required: [match, result, ended_at]
+      properties:
+        ended_at:
+          type: string
+          format: date-time
+        match:
+          type: string
+        result:
+          $ref: '#/components/schemas/Result'
+        withdrawn:
+          description: Withdrawn are those for whom this was a second no-show in a row.
+          type: array
+          items:
+            type: string
+    Review:
+      description: Review weighs the guesses of one board.
+      type: object
+      required: [rows]
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewRow'
+        sampled:
+          description: Sampled says that the best guesses were chosen on a sample of a very large list. Counts and luck are exact even so.
+          type: boolean
+        words_hidden:
+          description: WordsHidden says that the list is someone else's own, so no word is named but the secret and those on the board.
+          type: boolean
+    ReviewRow:
+      description: ReviewRow weighs one guess.
+      type: object
+      required: [word, candidates_before, candidates_after, skill, luck, comment]
+      properties:
+        best:
+          description: Best is the legal guess that had the most expected information. It is absent if it is hidden.
+          type: string
+        candidates_after:
+          type: integer
+        candidates_before:
+          description: CandidatesBefore and CandidatesAfter count the list's answers that were still possible.
+          type: integer
+        comment:
+          description: Comment says it in one plain sentence.
+          type: string
+        luck:
+          description: 'Luck is 0 to 100: how its outcome ranks among those that it could have had.'
+          type: integer
+        remaining:
+          description: Remaining names the answers that were still possible afterwards, if there are at most ten and they are not hidden.
+          type: array
+          items:
+            type: string
+        skill:
+          description: 'Skill is 0 to 100: the guess''s expected information relative to that of the best.'
+          type: integer
+        word:
+          type: string
+    Rival:
+      description: Rival is a record against one opponent, over all their public matches.
+      type: object
+      required: [opponent, duel, grid]
+      properties:
+        duel:
+          $ref: '#/components/schemas/MatchRecord'
+        grid:
+          $ref: '#/components/schemas/MatchRecord'
+        opponent:
+          $ref: '#/components/schemas/Player'
+    Rivals:
+      description: Rivals has the opponent met last first.
+      type: object
+      required: [rivals, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        rivals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rival'
+    RivalsRequest:
+      description: RivalsRequest names an account.
+      type: object
+      required: [name]
+      properties:
+        name:
+          type: string
+        opponent:
+          description: Opponent is a name. Without it, the reply has the last ten accounts met in the last 100 public matches.
+          type: string
     Roster:
       description: Roster holds the new entrants, in the file's order.
       type: object
@@ -5072,6 +7148,15 @@ components:
           type: array
           items:
             type: string
+    RosterSealed:
+      description: RosterSealed makes entrants of the first Size names of a roster. They are not checked in yet.
+      type: object
+      required: [roster, size]
+      properties:
+        roster:
+          type: string
+        size:
+          type: integer
     RosterUpload:
       description: RosterUpload is a file as it was saved.
       type: object
@@ -5103,6 +7188,13 @@ components:
             $ref: '#/components/schemas/Pairing'
         total:
           type: integer
+    RoundEnded:
+      description: RoundEnded begins the break.
+      type: object
+      required: [round]
+      properties:
+        round:
+          type: integer
     RoundRequest:
       description: RoundRequest asks for a page of a round, counted from 1.
       type: object
@@ -5117,6 +7209,13 @@ components:
           type: integer
         offset:
           type: integer
+    RoundStarted:
+      description: RoundStarted seals a round's tables. An Arena is one round that starts with none.
+      type: object
+      required: [round]
+      properties:
+        round:
+          type: integer
     Row:
       description: Row is a marked guess. Word is empty for a viewer who may see only the marks.
       type: object
@@ -5128,10 +7227,6 @@ components:
             $ref: '#/components/schemas/Mark'
         word:
           type: string
-    Rule:
-      description: Rule names what decided a match.
-      type: string
-      enum: [fewer_guesses, solved_earlier, only_solver, more_exact, more_present, finished_earlier, draw, resigned, no_show, more_points, timeout]
     Scores:
       description: Scores are the points of the two seats.
       type: object
@@ -5145,6 +7240,18 @@ components:
       description: Seat is one of the two players.
       type: string
       enum: [A, B]
+    SeriesContinued:
+      description: SeriesContinued deals with an undecided table of the current round of a bracket.
+      type: object
+      required: [table]
+      properties:
+        match:
+          description: Match is the next one. If a player has left there is none, and Winner goes on.
+          type: string
+        table:
+          type: integer
+        winner:
+          type: string
     Session:
       description: Session is a sign-in.
       type: object
@@ -5179,6 +7286,13 @@ components:
           type: integer
         word_list:
           type: string
+    SharingSet:
+      description: SharingSet opens a finished solo game to anyone who has its id, or closes it again.
+      type: object
+      required: [shared]
+      properties:
+        shared:
+          type: boolean
     Side:
       description: Side is one player's total over the legs of a grid match. End is Open for a player who played on, and otherwise Resigned, NoShow or OutOfTime.
       type: object
@@ -5198,6 +7312,25 @@ components:
           type: string
         password:
           type: string
+    SoloStats:
+      description: SoloStats count classic and daily games.
+      type: object
+      required: [played, won, streak, best_streak, distribution]
+      properties:
+        best_streak:
+          type: integer
+        distribution:
+          description: Distribution[i] counts wins in i+1 guesses.
+          type: array
+          items:
+            type: integer
+        played:
+          type: integer
+        streak:
+          description: Streak counts games won in a row.
+          type: integer
+        won:
+          type: integer
     StandardWordsRequest:
       description: StandardWordsRequest chooses a length.
       type: object
@@ -5280,6 +7413,63 @@ components:
         version:
           description: Version gives them after that many of the tournament's events, such as a Moment's.
           type: integer
+    StatsProgress:
+      description: StatsProgress counts messages of the log.
+      type: object
+      required: [database, folded, total, rebuilding, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        database:
+          description: Database is sqlite or postgresql.
+          type: string
+        folded:
+          type: integer
+          minimum: 0
+        rebuilding:
+          description: Rebuilding holds until the read models reach where the log ended when they were last dropped.
+          type: boolean
+        total:
+          type: integer
+          minimum: 0
+    Step:
+      description: Step is what happened in a frame.
+      type: string
+      enum: [started, guess, letter, word, turn_end, timeout, new_leg, finished]
+    Strength:
+      description: Strength is how well a house bot plays.
+      type: string
+      enum: [easy, medium, hard]
+    Table:
+      description: Table is a pairing. With one player it is a bye, and with two and no match a walkover for the first.
+      type: object
+      required: [players, why]
+      properties:
+        match:
+          type: string
+        players:
+          type: array
+          items:
+            type: string
+        slot:
+          description: Slot is its place in a round of the bracket.
+          type: integer
+        why:
+          $ref: '#/components/schemas/Reason'
+    TablesSet:
+      description: TablesSet is the chunk of a round that begins at From. The round is paired as things stood at its first chunk, and a new first chunk, a pause or a correction discards the chunks before it.
+      type: object
+      required: [round, from, tables]
+      properties:
+        from:
+          type: integer
+        round:
+          type: integer
+        tables:
+          type: array
+          items:
+            $ref: '#/components/schemas/Table'
     Terms:
       description: Terms are all that is agreed before a match.
       type: object
@@ -5320,6 +7510,9 @@ components:
       type: object
       required: [since, waiting]
       properties:
+        bot:
+          description: 'Bot is offered once nobody has come for ten seconds: the one nearest the caller''s rating, to play through /bot-matches.'
+          $ref: '#/components/schemas/Bot'
         match:
           description: Match is set in place of a wait if the caller is already playing.
           type: string
@@ -5458,6 +7651,18 @@ components:
         version:
           description: Version is the least that a view has once it includes the change.
           type: integer
+    TournamentCreated:
+      description: TournamentCreated opens entry.
+      type: object
+      required: [organiser, name, settings]
+      properties:
+        name:
+          description: Name is the id of a text.
+          type: string
+        organiser:
+          type: string
+        settings:
+          $ref: '#/components/schemas/TournamentSettings'
     TournamentEdit:
       description: TournamentEdit replaces every choice.
       type: object
@@ -5521,6 +7726,35 @@ components:
         word_list:
           description: WordList is the id of one of the caller's own lists.
           type: string
+    TournamentEdited:
+      description: TournamentEdited replaces the name and settings before the start.
+      type: object
+      required: [name, settings]
+      properties:
+        name:
+          type: string
+        settings:
+          $ref: '#/components/schemas/TournamentSettings'
+    TournamentFinished:
+      description: TournamentFinished ends play. Only corrections change the standings afterwards.
+      type: object
+      required: [ending]
+      properties:
+        by:
+          description: By is absent for the server and its operator.
+          type: string
+        ending:
+          $ref: '#/components/schemas/Ending'
+        reason:
+          description: Reason is the id of a text.
+          type: string
+    TournamentRunAgain:
+      description: TournamentRunAgain names the tournament to which the entrants' join codes now lead.
+      type: object
+      required: [next]
+      properties:
+        next:
+          type: string
     TournamentSettings:
       description: TournamentSettings are a tournament's choices with the defaults filled in.
       type: object
@@ -5550,10 +7784,46 @@ components:
           format: date-time
         top_cut:
           type: integer
+    TournamentStarted:
+      description: TournamentStarted fixes the field and the lots.
+      type: object
+      required: [seed, rounds]
+      properties:
+        by:
+          description: By is absent for the server and its operator.
+          type: string
+        ratings:
+          description: Ratings, by entrant number, seed a knockout. They are absent if they could not be had.
+          type: array
+          items:
+            type: integer
+        reason:
+          description: Reason is the id of a text.
+          type: string
+        rounds:
+          description: Rounds is the length of the stage before any bracket.
+          type: integer
+        seed:
+          description: Seed gives each entrant's lot, by their number. No secret comes from it.
+          type: string
     TournamentStatus:
       description: TournamentStatus is how far a tournament has come.
       type: string
       enum: [open, running, paused, finished]
+    TournamentSteered:
+      description: TournamentSteered is an act that needs no more said. The reason of an announcement is its text.
+      type: object
+      required: [action]
+      properties:
+        action:
+          description: Action is entry_closed, entry_opened, paused, resumed, break_skipped, announced, erased, hidden or shown.
+          $ref: '#/components/schemas/Action'
+        by:
+          description: By is absent for the server and its operator.
+          type: string
+        reason:
+          description: Reason is the id of a text.
+          type: string
     TournamentSummary:
       description: TournamentSummary is a tournament's line in a list.
       type: object
@@ -5640,6 +7910,11 @@ components:
         name:
           type: string
         answers:
+          type: array
+          items:
+            type: string
+        extends:
+          description: Extends are the standard lists whose guesses a custom list accepts too.
           type: array
           items:
             type: string

@@ -59,6 +59,52 @@ paths:
           $ref: '#/components/responses/Problem'
       x-access: anyone
       x-max-body: 16384
+  /api/v1/bot-matches:
+    post:
+      operationId: referee.play_bot
+      summary: Start an unrated duel or grid match against a house bot; guests may too. It begins at once, and so does its rematch
+      tags: [referee]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BotMatch'
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+      x-max-body: 16384
+  /api/v1/bots:
+    get:
+      operationId: referee.bots
+      summary: The house bots, weakest first
+      tags: [referee]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bots'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
   /api/v1/daily:
     get:
       operationId: game.daily
@@ -75,6 +121,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Daily'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/daily/results:
+    get:
+      operationId: stats.daily
+      summary: How everyone did at a daily word
+      tags: [stats]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: puzzle
+          in: query
+          description: Puzzle is its number, today's by default.
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/DailyResults'
         default:
           $ref: '#/components/responses/Problem'
       x-access: anyone
@@ -129,6 +201,31 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       x-access: signed_in
+  /api/v1/games/{id}/ghost:
+    post:
+      operationId: game.make_ghost
+      summary: Make a ghost of one's finished solo game or duel board; asking again gives the same one. 409 for today's daily or a board with no guess, and 403 on someone else's word list
+      tags: [game]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ghost'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
   /api/v1/games/{id}/guesses:
     post:
       operationId: game.guess
@@ -161,6 +258,130 @@ paths:
           $ref: '#/components/responses/Problem'
       x-access: signed_in
       x-max-body: 16384
+  /api/v1/games/{id}/review:
+    get:
+      operationId: replay.review
+      summary: Weigh each guess of a solo game or of a duel's board; 409 until its secret is revealed. It is for those who may see the board's letters
+      tags: [replay]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/games/{id}/share:
+    delete:
+      operationId: game.unshare
+      summary: Make a shared game private again
+      tags: [game]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+    post:
+      operationId: game.share
+      summary: Open the replay and review of one's finished solo game to anyone who has its id
+      tags: [game]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Game'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+  /api/v1/ghosts/{id}:
+    get:
+      operationId: game.get_ghost
+      summary: A ghost, with the caller's race against it if they have begun one
+      tags: [game]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ghost'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/ghosts/{id}/race:
+    post:
+      operationId: game.race_ghost
+      summary: Begin the caller's one race against a ghost; asking again gives the same race
+      tags: [game]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "201":
+          description: Created
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Ghost'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
   /api/v1/grids:
     post:
       operationId: game.start_grid
@@ -302,6 +523,31 @@ paths:
           $ref: '#/components/responses/Problem'
       x-access: signed_in
       x-max-body: 16384
+  /api/v1/grids/{id}/review:
+    get:
+      operationId: replay.grid_review
+      summary: The words that were missed in a shared-screen grid or in one leg of a match; 409 until that grid, or the whole match, is finished
+      tags: [replay]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GridReview'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
   /api/v1/grids/{id}/words:
     post:
       operationId: game.check_word
@@ -352,6 +598,32 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Session'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/leaderboards/{game}:
+    get:
+      operationId: stats.leaderboard
+      summary: The highest rated accounts at duel or grid
+      tags: [stats]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: game
+          in: path
+          description: Game is duel or grid.
+          required: true
+          schema:
+            $ref: '#/components/schemas/Discipline'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Leaderboard'
         default:
           $ref: '#/components/responses/Problem'
       x-access: anyone
@@ -432,6 +704,64 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       x-access: account
+  /api/v1/matches/{id}/archive:
+    get:
+      operationId: gateway.match_archive
+      summary: A match for `wordclash verify`, one event a line; 409 until it is finished
+      tags: [gateway]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/matches/{id}/at/{position}:
+    get:
+      operationId: replay.match_at
+      summary: A match as this viewer saw it just after one of its events, without the clock or who was connected
+      tags: [replay]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: position
+          in: path
+          description: Position is an event's id. Any other number stands for the match's latest event before it.
+          required: true
+          schema:
+            type: integer
+            minimum: 0
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Match'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
   /api/v1/matches/{id}/decline:
     post:
       operationId: referee.decline
@@ -490,10 +820,35 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       x-access: anyone
+  /api/v1/matches/{id}/ratings:
+    get:
+      operationId: stats.rating_changes
+      summary: What a finished match did to its players' ratings
+      tags: [stats]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingChanges'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
   /api/v1/matches/{id}/rematch:
     post:
       operationId: referee.rematch
-      summary: Invite the opponent again; if they asked first, this is their invitation
+      summary: Invite the opponent again; if they asked first, this is their invitation. A house bot accepts at once
       tags: [referee]
       security:
         - token: []
@@ -514,7 +869,7 @@ paths:
                 $ref: '#/components/schemas/Match'
         default:
           $ref: '#/components/responses/Problem'
-      x-access: account
+      x-access: signed_in
   /api/v1/matches/{id}/resign:
     post:
       operationId: referee.resign
@@ -614,6 +969,61 @@ paths:
         default:
           $ref: '#/components/responses/Problem'
       x-access: signed_in
+  /api/v1/me/export:
+    get:
+      operationId: gateway.export
+      summary: Download the caller's own statistics, games and word lists
+      tags: [gateway]
+      security:
+        - token: []
+        - cookie: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Export'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+  /api/v1/me/history:
+    get:
+      operationId: stats.my_history
+      summary: The caller's own finished games, newest first
+      tags: [stats]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: game
+          in: query
+          description: Game keeps to one discipline.
+          required: false
+          schema:
+            $ref: '#/components/schemas/Discipline'
+        - name: before
+          in: query
+          description: Before is the previous page's next.
+          required: false
+          schema:
+            type: string
+        - name: limit
+          in: query
+          description: Limit is 1 to 100, 20 by default.
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameHistory'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
   /api/v1/me/password:
     post:
       operationId: identity.change_password
@@ -637,6 +1047,204 @@ paths:
           $ref: '#/components/responses/Problem'
       x-access: account
       x-max-body: 16384
+  /api/v1/me/stats:
+    get:
+      operationId: stats.mine
+      summary: The caller's own statistics, a guest's too
+      tags: [stats]
+      security:
+        - token: []
+        - cookie: []
+      parameters:
+        - name: after
+          in: query
+          description: 'After is the id of a finished solo game: catching_up is true until it is counted.'
+          required: false
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerStats'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: signed_in
+  /api/v1/ops/actions:
+    get:
+      operationId: gateway.operator_actions
+      summary: The operator's latest 500 actions, newest first
+      tags: [gateway]
+      security:
+        - admin: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/OperatorActions'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+  /api/v1/ops/backup:
+    get:
+      operationId: gateway.backup
+      summary: Download the log, every player and the server's key. It holds every secret
+      tags: [gateway]
+      security:
+        - admin: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/gzip:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+  /api/v1/ops/bans:
+    get:
+      operationId: identity.bans
+      summary: The banned players
+      tags: [identity]
+      security:
+        - admin: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Bans'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+  /api/v1/ops/events:
+    get:
+      operationId: gateway.browse_events
+      summary: The log, newest first, with no more of each event than a spectator is told
+      tags: [gateway]
+      security:
+        - admin: []
+      parameters:
+        - name: match
+          in: query
+          description: Match may also be the id of a solo game or of a shared grid.
+          required: false
+          schema:
+            type: string
+        - name: tournament
+          in: query
+          required: false
+          schema:
+            type: string
+        - name: player
+          in: query
+          description: Player is an id, or an account's name.
+          required: false
+          schema:
+            type: string
+        - name: before
+          in: query
+          description: Before is the next of an earlier page.
+          required: false
+          schema:
+            type: integer
+            minimum: 0
+        - name: limit
+          in: query
+          description: Limit is up to 200, and 50 by default.
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/EventPage'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+  /api/v1/ops/overview:
+    get:
+      operationId: gateway.overview
+      summary: The health and load of every instance
+      tags: [gateway]
+      security:
+        - admin: []
+      parameters:
+        - name: seconds
+          in: query
+          description: Seconds is up to 3600, and 120 by default.
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Overview'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+  /api/v1/ops/players/{name}/ban:
+    delete:
+      operationId: identity.unban
+      summary: Lift a ban; the player's sign-ins work again
+      tags: [identity]
+      security:
+        - admin: []
+      parameters:
+        - name: name
+          in: path
+          description: Name is an account's name, or any player's id.
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+    post:
+      operationId: identity.ban
+      summary: Refuse a player's requests and sign-ins, and close their streams
+      tags: [identity]
+      security:
+        - admin: []
+      parameters:
+        - name: name
+          in: path
+          description: Name is an account's name, or any player's id.
+          required: true
+          schema:
+            type: string
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Player'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
   /api/v1/ops/players/{name}/password:
     post:
       operationId: identity.reset_password
@@ -658,6 +1266,134 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/NewPassword'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+  /api/v1/ops/policy:
+    get:
+      operationId: gateway.policy
+      summary: Who may sign up and who may organise
+      tags: [gateway]
+      security:
+        - admin: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Policy'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+    put:
+      operationId: gateway.set_policy
+      summary: Replace who may sign up and who may organise
+      tags: [gateway]
+      security:
+        - admin: []
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/Policy'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Policy'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+      x-max-body: 16384
+  /api/v1/ops/profiles/{name}:
+    get:
+      operationId: gateway.runtime_profile
+      summary: A profile of the process that answers, for go tool pprof
+      tags: [gateway]
+      security:
+        - admin: []
+      parameters:
+        - name: name
+          in: path
+          description: Name is cpu, heap, allocs, goroutine or threadcreate.
+          required: true
+          schema:
+            type: string
+        - name: seconds
+          in: query
+          description: 'Seconds is how long to sample the CPU: up to 60, and 10 by default.'
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/octet-stream:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+  /api/v1/ops/stats:
+    get:
+      operationId: stats.progress
+      summary: How much of the log the read models hold
+      tags: [stats]
+      security:
+        - admin: []
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StatsProgress'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+  /api/v1/ops/stats/rebuild:
+    post:
+      operationId: stats.rebuild
+      summary: Drop the read models and fold the log again, while play goes on
+      tags: [stats]
+      security:
+        - admin: []
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/StatsProgress'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: operator
+  /api/v1/ops/token:
+    post:
+      operationId: gateway.rotate_admin_token
+      summary: Draw a new admin token; the old one stops working on every instance
+      tags: [gateway]
+      security:
+        - admin: []
+      parameters:
+        - $ref: '#/components/parameters/IdempotencyKey'
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/AdminToken'
         default:
           $ref: '#/components/responses/Problem'
       x-access: operator
@@ -688,6 +1424,130 @@ paths:
           $ref: '#/components/responses/Problem'
       x-access: operator
       x-max-body: 16384
+  /api/v1/players/{name}/history:
+    get:
+      operationId: stats.history
+      summary: An account's finished games, newest first; only its owner sees private matches
+      tags: [stats]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: game
+          in: query
+          description: Game keeps to one discipline.
+          required: false
+          schema:
+            $ref: '#/components/schemas/Discipline'
+        - name: before
+          in: query
+          description: Before is the previous page's next.
+          required: false
+          schema:
+            type: string
+        - name: limit
+          in: query
+          description: Limit is 1 to 100, 20 by default.
+          required: false
+          schema:
+            type: integer
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameHistory'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/players/{name}/ratings:
+    get:
+      operationId: stats.rating_history
+      summary: An account's ratings after each of its last 100 rated matches at each game
+      tags: [stats]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/RatingHistory'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/players/{name}/rivals:
+    get:
+      operationId: stats.rivals
+      summary: An account's head-to-head records against its latest opponents, or against one
+      tags: [stats]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+        - name: opponent
+          in: query
+          description: Opponent is a name. Without it, the reply has the last ten accounts met in the last 100 public matches.
+          required: false
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Rivals'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
+  /api/v1/players/{name}/stats:
+    get:
+      operationId: stats.player
+      summary: An account's statistics and ratings
+      tags: [stats]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: name
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/PlayerStats'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
   /api/v1/quick-match:
     delete:
       operationId: referee.leave_queue
@@ -730,6 +1590,31 @@ paths:
           $ref: '#/components/responses/Problem'
       x-access: account
       x-max-body: 16384
+  /api/v1/replays/{id}:
+    get:
+      operationId: replay.get
+      summary: Every step of a finished match or solo game; 409 until it is finished. A solo game is its player's alone (404) until shared, and a shared daily is 409 for others until its day is over
+      tags: [replay]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Replay'
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
   /api/v1/tokens:
     post:
       operationId: identity.sign_in
@@ -956,6 +1841,32 @@ paths:
           $ref: '#/components/responses/Problem'
       x-access: signed_in
       x-max-body: 16384
+  /api/v1/tournaments/{id}/archive:
+    get:
+      operationId: gateway.tournament_archive
+      summary: A tournament with its matches and standings for `wordclash verify`, one event a line; 409 until it is finished
+      tags: [gateway]
+      security:
+        - {}
+        - token: []
+        - cookie: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          schema:
+            type: string
+      responses:
+        "200":
+          description: OK
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                format: binary
+        default:
+          $ref: '#/components/responses/Problem'
+      x-access: anyone
   /api/v1/tournaments/{id}/audit:
     get:
       operationId: tournament.audit
@@ -1530,6 +2441,12 @@ paths:
             type: string
         - name: round
           in: query
+          required: false
+          schema:
+            type: integer
+        - name: part
+          in: query
+          description: Part, from 1, is needed for more than 15,000 pairings, and chooses that many.
           required: false
           schema:
             type: integer
@@ -2119,6 +3036,13 @@ components:
       description: Action is something that happens to a tournament.
       type: string
       enum: [created, edited, roster_added, entry_closed, entry_opened, renamed, code_reissued, removed, withdrawn, disqualified, started, paused, resumed, break_skipped, announced, corrected, finished, run_again, erased, hidden, shown, round_started, round_ended, cut, progressed]
+    AdminToken:
+      description: AdminToken is shown once.
+      type: object
+      required: [token]
+      properties:
+        token:
+          type: string
     Admission:
       description: Admission is a new entrant's sign-in, and the code that brings them back.
       type: object
@@ -2161,6 +3085,66 @@ components:
             $ref: '#/components/schemas/Moment'
         total:
           type: integer
+    Bans:
+      description: Bans are in the order in which they were made.
+      type: object
+      required: [players]
+      properties:
+        players:
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+    Bot:
+      description: Bot is a house bot.
+      type: object
+      required: [id, name, strength]
+      properties:
+        id:
+          description: ID is its id as a player.
+          type: string
+        name:
+          type: string
+        strength:
+          $ref: '#/components/schemas/Strength'
+    BotMatch:
+      description: BotMatch asks for a match against a house bot. The caller is the first player.
+      type: object
+      properties:
+        clock_seconds:
+          description: 'ClockSeconds is 2 to 3600: by default 300 for a whole duel, and 60 for each turn of a grid.'
+          type: integer
+        game:
+          description: Game is wordle by default.
+          $ref: '#/components/schemas/GameKind'
+        hard:
+          type: boolean
+        legs:
+          description: Legs is 1, by default, or 2. Only grid matches of two legs are rated.
+          type: integer
+        length:
+          description: 'Length is 4 to 7: five by default, or on a custom list that of the secret drawn.'
+          type: integer
+        max_guesses:
+          description: MaxGuesses is 5 or, by default, 6.
+          type: integer
+        size:
+          description: 'Size is that of a grid: 3 or, by default, 4.'
+          type: integer
+        strength:
+          description: Strength is medium by default.
+          $ref: '#/components/schemas/Strength'
+        word_list:
+          description: WordList is the id of one of the caller's own lists.
+          type: string
+    Bots:
+      description: Bots lists the house bots.
+      type: object
+      required: [bots]
+      properties:
+        bots:
+          type: array
+          items:
+            $ref: '#/components/schemas/Bot'
     Bracket:
       description: Bracket ends with the final. Ties 2i and 2i+1 of a round feed tie i of the next.
       type: object
@@ -2232,6 +3216,17 @@ components:
       description: Code names a kind of refusal. Codes never change meaning; a release may add some.
       type: string
       enum: [bad_request, unauthenticated, forbidden, account_required, not_found, wrong_state, name_taken, game_over, cell_taken, wrong_phase, not_your_turn, too_large, invalid, malformed_word, not_a_word, hard_mode, word_used, rate_limited, unavailable]
+    Consumer:
+      description: Consumer is a reader of the log.
+      type: object
+      required: [name, lag]
+      properties:
+        name:
+          type: string
+        lag:
+          description: Lag is how many messages its slowest instance has yet to handle.
+          type: integer
+          minimum: 0
     Correction:
       description: Correction replaces the result of one match.
       type: object
@@ -2302,10 +3297,58 @@ components:
           format: date-time
         puzzle:
           type: integer
+    DailyResults:
+      description: DailyResults count everyone who finished a daily.
+      type: object
+      required: [puzzle, played, lost, distribution, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        distribution:
+          description: Distribution[i] counts wins in i+1 guesses.
+          type: array
+          items:
+            type: integer
+        lost:
+          type: integer
+        played:
+          type: integer
+        puzzle:
+          type: integer
+    DailyStats:
+      description: DailyStats count daily games, each for the day on which it began.
+      type: object
+      required: [played, won, streak, best_streak]
+      properties:
+        best_streak:
+          type: integer
+        played:
+          type: integer
+        streak:
+          description: Streak counts calendar days won in a row, up to today or yesterday.
+          type: integer
+        won:
+          type: integer
     Direction:
       description: Direction is the way a word reads from its first cell.
       type: string
       enum: [horizontal, vertical]
+    Discipline:
+      description: Discipline is a kind of play with statistics of its own.
+      type: string
+      enum: [solo, duel, grid]
+    Disk:
+      description: Disk is the room for data.
+      type: object
+      required: [free_bytes, total_bytes]
+      properties:
+        free_bytes:
+          type: integer
+          minimum: 0
+        total_bytes:
+          type: integer
+          minimum: 0
     Ending:
       description: Ending is why a tournament finished.
       type: string
@@ -2384,10 +3427,73 @@ components:
         reason:
           description: Reason, of up to 500 characters, goes into the audit trail.
           type: string
+    EventPage:
+      description: EventPage is some events, newest first. A search by player reads a bounded stretch of the log, so a page that is short or empty may still have a next.
+      type: object
+      required: [events]
+      properties:
+        events:
+          type: array
+          items:
+            $ref: '#/components/schemas/LoggedEvent'
+        next:
+          type: integer
+          minimum: 0
+    Export:
+      description: Export is a player's own data.
+      type: object
+      required: [exported_at, player, stats, history, games, matches, word_lists]
+      properties:
+        exported_at:
+          type: string
+          format: date-time
+        games:
+          description: Games and Matches are the boards of the newest 1,000 in the history. Older ones can be read by their ids.
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        history:
+          description: History has every finished game and match, newest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedGame'
+        matches:
+          type: array
+          items:
+            $ref: '#/components/schemas/Match'
+        player:
+          $ref: '#/components/schemas/Player'
+        stats:
+          $ref: '#/components/schemas/PlayerStats'
+        word_lists:
+          type: array
+          items:
+            $ref: '#/components/schemas/WordList'
     Format:
       description: Format is how a tournament pairs and ranks.
       type: string
       enum: [swiss, arena, knockout, round_robin]
+    Frame:
+      description: Frame is the state just after one event. Every row has its word; the secret and the result come with the end.
+      type: object
+      required: [position, elapsed_ms, step]
+      properties:
+        elapsed_ms:
+          description: ElapsedMS is the milliseconds since play began. It never falls.
+          type: integer
+        game:
+          $ref: '#/components/schemas/Game'
+        match:
+          $ref: '#/components/schemas/Match'
+        player:
+          description: Player is the id of the one who moved.
+          type: string
+        position:
+          description: Position is the event's id, as in the match's stream.
+          type: integer
+          minimum: 0
+        step:
+          $ref: '#/components/schemas/Step'
     Game:
       description: Game is one player's board.
       type: object
@@ -2397,6 +3503,9 @@ components:
           type: string
         commitment:
           description: Commitment is the hex SHA-256 of "salt:SECRET".
+          type: string
+        ghost:
+          description: Ghost is the one that this board races.
           type: string
         hard:
           type: boolean
@@ -2421,19 +3530,59 @@ components:
         secret:
           description: Secret and Salt appear once the player may know them.
           type: string
+        shared:
+          description: Shared says that anyone who has the id may see the replay and the review.
+          type: boolean
         status:
           $ref: '#/components/schemas/GameStatus'
         word_list:
           description: WordList is the id of a custom list.
           type: string
+    GameHistory:
+      description: GameHistory is one page of finished games.
+      type: object
+      required: [games, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        games:
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedGame'
+        next:
+          description: Next is absent on the last page.
+          type: string
     GameKind:
       description: GameKind is the game that a match is played at.
       type: string
       enum: [wordle, grid]
+    GameOutcome:
+      description: GameOutcome is how a game ended for one player.
+      type: string
+      enum: [won, lost, drawn]
     GameStatus:
       description: GameStatus says whether a board is solved. In a duel it is not the verdict.
       type: string
       enum: [playing, won, lost]
+    Ghost:
+      description: Ghost is the recording of a finished game. Its id leads to no letters until the caller's own race is over.
+      type: object
+      required: [id, player, length, max_guesses]
+      properties:
+        id:
+          type: string
+        hard:
+          type: boolean
+        length:
+          type: integer
+        max_guesses:
+          type: integer
+        player:
+          description: Player is the one whose game it was.
+          $ref: '#/components/schemas/Named'
+        race:
+          $ref: '#/components/schemas/Race'
     Grid:
       description: Grid is a shared-screen game, or one leg of a match. The first player of a match is A in both legs.
       type: object
@@ -2471,6 +3620,17 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Word'
+    GridChance:
+      description: GridChance is a move that was not made, and the word that it would have scored.
+      type: object
+      required: [cell, letter, word]
+      properties:
+        cell:
+          $ref: '#/components/schemas/Cell'
+        letter:
+          type: string
+        word:
+          $ref: '#/components/schemas/Word'
     GridMoved:
       description: GridMoved is one step of a grid match.
       type: object
@@ -2488,10 +3648,49 @@ components:
           $ref: '#/components/schemas/Move'
         word:
           $ref: '#/components/schemas/Word'
+    GridReview:
+      description: GridReview goes through one grid, turn by turn.
+      type: object
+      required: [turns, missed]
+      properties:
+        missed:
+          description: Missed is how many more points each seat would have had by taking the longest word that its letters made.
+          $ref: '#/components/schemas/Scores'
+        turns:
+          description: Turns leaves out those in which no letter was placed.
+          type: array
+          items:
+            $ref: '#/components/schemas/GridTurn'
     GridStatus:
       description: GridStatus says whether a grid takes moves.
       type: string
       enum: [playing, finished]
+    GridTurn:
+      description: GridTurn is one letter and what became of it.
+      type: object
+      required: [position, by, cell, letter]
+      properties:
+        better:
+          description: Better is another move that would have made a longer word than any that this letter did.
+          $ref: '#/components/schemas/GridChance'
+        by:
+          $ref: '#/components/schemas/Seat'
+        cell:
+          $ref: '#/components/schemas/Cell'
+        letter:
+          type: string
+        missed:
+          description: Missed are the words that this letter made and that were worth more, longest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Word'
+        position:
+          description: Position is that of the replay's frame in which the letter was placed.
+          type: integer
+          minimum: 0
+        scored:
+          description: Scored is the word that was taken, if any.
+          $ref: '#/components/schemas/Word'
     GuessRequest:
       description: GuessRequest is one guess, in either case.
       type: object
@@ -2516,6 +3715,10 @@ components:
           type: integer
         word:
           type: string
+    Health:
+      description: Health sums up a service.
+      type: string
+      enum: [up, degraded, down, unknown]
     Heartbeat:
       description: Heartbeat opens every stream and follows every ten seconds. It has no id.
       type: object
@@ -2535,6 +3738,37 @@ components:
         hidden:
           description: Hidden is true by default.
           type: boolean
+    Instance:
+      description: Instance is one process.
+      type: object
+      required: [id, host, address, version, started_at, services, memory_bytes, streams_open]
+      properties:
+        id:
+          type: string
+        address:
+          description: Address is where it serves /healthz, /readyz and /metrics.
+          type: string
+        host:
+          type: string
+        memory_bytes:
+          type: integer
+          minimum: 0
+        services:
+          type: array
+          items:
+            type: string
+        started_at:
+          type: string
+          format: date-time
+        streams_open:
+          type: integer
+        version:
+          type: string
+        waiting:
+          description: Waiting are those of its services that do not answer yet.
+          type: array
+          items:
+            type: string
     InvitationEnded:
       description: InvitationEnded says that an invitation was declined, taken back, or has expired.
       type: object
@@ -2561,6 +3795,45 @@ components:
           type: string
         settings:
           $ref: '#/components/schemas/Settings'
+    Leader:
+      description: Leader is a row of a leaderboard.
+      type: object
+      required: [player, rating, deviation, provisional, played, won, lost, drawn]
+      properties:
+        deviation:
+          description: 'Deviation is as of now: it grows with idle time.'
+          type: number
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        played:
+          type: integer
+        player:
+          $ref: '#/components/schemas/Player'
+        provisional:
+          type: boolean
+        rating:
+          type: number
+        won:
+          type: integer
+    Leaderboard:
+      description: Leaderboard has up to 100 accounts in each list, the highest rated first.
+      type: object
+      required: [ranked, provisional, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        provisional:
+          description: Provisional are those whose ratings are too uncertain to rank.
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
+        ranked:
+          type: array
+          items:
+            $ref: '#/components/schemas/Leader'
     LetterRequest:
       description: LetterRequest places one letter. Rows and columns count from 0.
       type: object
@@ -2595,6 +3868,53 @@ components:
           $ref: '#/components/schemas/Reset'
         tournament_changed:
           $ref: '#/components/schemas/TournamentChanged'
+    LogState:
+      description: LogState is the event log as last seen.
+      type: object
+      required: [reachable, messages, bytes, replicas, replicas_online]
+      properties:
+        bytes:
+          type: integer
+          minimum: 0
+        messages:
+          type: integer
+          minimum: 0
+        reachable:
+          type: boolean
+        replicas:
+          description: Replicas is how many copies there should be, and ReplicasOnline how many the broker has.
+          type: integer
+        replicas_online:
+          type: integer
+    LoggedEvent:
+      description: LoggedEvent is an event's envelope, and what a spectator is told of it.
+      type: object
+      required: [position, time, type, kind, id, version, players]
+      properties:
+        id:
+          type: string
+        type:
+          type: string
+        kind:
+          description: Kind and ID name its aggregate. Those of a match's boards are "duel" or "grid", and the match's id.
+          type: string
+        players:
+          description: Players are the first few whom it concerns.
+          type: array
+          items:
+            $ref: '#/components/schemas/Player'
+        position:
+          type: integer
+          minimum: 0
+        shown:
+          description: Shown is the data of the server-sent event that a spectator gets, if there is one.
+        time:
+          type: string
+          format: date-time
+        trace_id:
+          type: string
+        version:
+          type: integer
     Mark:
       description: Mark is what a guess reveals about one of its letters.
       type: string
@@ -2681,6 +4001,19 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Row'
+    MatchRecord:
+      description: MatchRecord counts matches, rated or not.
+      type: object
+      required: [played, won, lost, drawn]
+      properties:
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        played:
+          type: integer
+        won:
+          type: integer
     MatchStarted:
       description: MatchStarted says that the boards can be played.
       type: object
@@ -2721,7 +4054,7 @@ components:
     Mode:
       description: Mode is the kind of play that a board belongs to.
       type: string
-      enum: [classic, daily, duel]
+      enum: [classic, daily, duel, ghost]
     Moment:
       description: Moment is one event in a tournament's story.
       type: object
@@ -2911,6 +4244,83 @@ components:
       properties:
         name:
           type: string
+    OperatorAction:
+      description: OperatorAction is one call that succeeded.
+      type: object
+      required: [time, operation, address]
+      properties:
+        address:
+          description: Address is the caller's.
+          type: string
+        detail:
+          description: Detail says what was chosen, or gives the id of the tournament.
+          type: string
+        operation:
+          description: Operation is the id of the route, as identity.ban.
+          type: string
+        player:
+          $ref: '#/components/schemas/Player'
+        time:
+          type: string
+          format: date-time
+    OperatorActions:
+      description: OperatorActions is the log of what was done with the admin token.
+      type: object
+      required: [actions]
+      properties:
+        actions:
+          type: array
+          items:
+            $ref: '#/components/schemas/OperatorAction'
+    Overview:
+      description: Overview is the whole installation as one gateway sees it.
+      type: object
+      required: [now, warnings, services, instances, consumers, stuck, log, history, games_playing, matches_playing, tournaments_running, streams_open]
+      properties:
+        consumers:
+          type: array
+          items:
+            $ref: '#/components/schemas/Consumer'
+        disk:
+          description: Disk is the fullest that holds a data folder. An outside broker's is not known, unless its account has a limit.
+          $ref: '#/components/schemas/Disk'
+        games_playing:
+          description: GamesPlaying counts the matches, and the unfinished solo games and shared grids with a move in the last ten minutes.
+          type: integer
+        history:
+          description: History has up to 120 samples, oldest first, since this gateway started.
+          type: array
+          items:
+            $ref: '#/components/schemas/Sample'
+        instances:
+          type: array
+          items:
+            $ref: '#/components/schemas/Instance'
+        log:
+          $ref: '#/components/schemas/LogState'
+        matches_playing:
+          type: integer
+        now:
+          type: string
+          format: date-time
+        services:
+          type: array
+          items:
+            $ref: '#/components/schemas/ServiceHealth'
+        streams_open:
+          type: integer
+        stuck:
+          description: Stuck holds the oldest twenty of each instance.
+          type: array
+          items:
+            $ref: '#/components/schemas/StuckWork'
+        tournaments_running:
+          type: integer
+        warnings:
+          description: Warnings is empty when all is well. The gravest come first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Warning'
     Pairing:
       description: Pairing is two players at a table, or one with a bye.
       type: object
@@ -2995,6 +4405,49 @@ components:
         standing:
           description: Standing may trail by a few seconds in a large field.
           $ref: '#/components/schemas/Standing'
+    PlayedGame:
+      description: PlayedGame is a finished game or match from one player's side. It holds no letters.
+      type: object
+      required: [game, ended_at, outcome, score]
+      properties:
+        id:
+          description: ID is that of the match or, for its player only, of the solo game.
+          type: string
+        corrected:
+          description: Corrected says that an organiser replaced the outcome that Rule gave.
+          type: boolean
+        custom:
+          description: Custom marks a game on a custom list.
+          type: boolean
+        ended_at:
+          type: string
+          format: date-time
+        game:
+          $ref: '#/components/schemas/Discipline'
+        hard:
+          type: boolean
+        opponent:
+          description: Opponent is absent from a solo game, and where the viewer may not know who it was.
+          $ref: '#/components/schemas/Player'
+        opponent_score:
+          type: integer
+        outcome:
+          $ref: '#/components/schemas/GameOutcome'
+        private:
+          description: Private marks a match that other people do not see in this history.
+          type: boolean
+        puzzle:
+          description: Puzzle is the number of a daily.
+          type: integer
+        rating:
+          $ref: '#/components/schemas/RatingChange'
+        rule:
+          $ref: '#/components/schemas/Rule'
+        score:
+          description: Score is the guesses used, or the points of a grid match.
+          type: integer
+        tournament:
+          type: string
     Player:
       description: Player is someone who plays.
       type: object
@@ -3014,6 +4467,40 @@ components:
           description: Erased marks a player whose name is gone.
           type: boolean
         guest:
+          type: boolean
+    PlayerStats:
+      description: PlayerStats leave out games on custom lists.
+      type: object
+      required: [player, solo, daily, duel, grid, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        daily:
+          $ref: '#/components/schemas/DailyStats'
+        duel:
+          $ref: '#/components/schemas/RatedRecord'
+        grid:
+          $ref: '#/components/schemas/RatedRecord'
+        player:
+          $ref: '#/components/schemas/Player'
+        solo:
+          $ref: '#/components/schemas/SoloStats'
+    Policy:
+      description: Policy is open by default.
+      type: object
+      required: [sign_ups_closed, organisers_limited, organisers]
+      properties:
+        organisers:
+          description: Organisers are the names of accounts.
+          type: array
+          items:
+            type: string
+        organisers_limited:
+          description: OrganisersLimited lets only the Organisers make tournaments.
+          type: boolean
+        sign_ups_closed:
+          description: SignUpsClosed refuses new accounts. Guests and a tournament's entrants can still play.
           type: boolean
     Problem:
       description: Problem is a refusal, as in RFC 9457. After a 4xx the command has not taken effect; after a 503 it may have.
@@ -3043,6 +4530,43 @@ components:
         size:
           description: 'Size is that of a grid: 3 or, by default, 4.'
           type: integer
+    Race:
+      description: Race is one player's game against a ghost. It has no clock, and is over when their board is.
+      type: object
+      required: [game, started_at, ghost_rows]
+      properties:
+        game:
+          description: Game is the racer's board. It is played through /games/{id}/guesses, and has a replay and a review like any solo game.
+          $ref: '#/components/schemas/Game'
+        ghost_rows:
+          description: GhostRows are those that the ghost had played by this time, without words. Once the race is over they are all there, with words.
+          type: array
+          items:
+            $ref: '#/components/schemas/Row'
+        next_row_in_ms:
+          description: 'NextRowInMS is the milliseconds until the ghost''s next row: ask again then. It is absent after its last.'
+          type: integer
+        result:
+          description: Result comes once the racer's board is won or lost.
+          $ref: '#/components/schemas/RaceResult'
+        started_at:
+          type: string
+          format: date-time
+    RaceResult:
+      description: RaceResult is the duel ladder's verdict, with the shorter time for "earlier".
+      type: object
+      required: [outcome, rule, elapsed_ms, ghost_elapsed_ms]
+      properties:
+        elapsed_ms:
+          description: ElapsedMS and GhostElapsedMS are the milliseconds that each took.
+          type: integer
+        ghost_elapsed_ms:
+          type: integer
+        outcome:
+          description: Outcome is from the racer's side.
+          $ref: '#/components/schemas/GameOutcome'
+        rule:
+          $ref: '#/components/schemas/Rule'
     RankHistory:
       description: RankHistory is a chart of ranks over time.
       type: object
@@ -3074,6 +4598,75 @@ components:
           type: array
           items:
             type: integer
+    RatedRecord:
+      description: RatedRecord is a record with its Glicko-2 rating.
+      type: object
+      required: [rating, deviation, provisional, played, won, lost, drawn]
+      properties:
+        deviation:
+          description: 'Deviation is as of now: it grows with idle time.'
+          type: number
+        drawn:
+          type: integer
+        lost:
+          type: integer
+        played:
+          type: integer
+        provisional:
+          type: boolean
+        rating:
+          type: number
+        won:
+          type: integer
+    RatingChange:
+      description: RatingChange is what one match did to one rating.
+      type: object
+      required: [before, after]
+      properties:
+        after:
+          type: number
+        before:
+          type: number
+    RatingChanges:
+      description: RatingChanges are in the order of the match's players. An unrated match has none.
+      type: object
+      required: [changes, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        changes:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingChange'
+    RatingHistory:
+      description: RatingHistory lists each game's points, oldest first.
+      type: object
+      required: [duel, grid, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        duel:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingPoint'
+        grid:
+          type: array
+          items:
+            $ref: '#/components/schemas/RatingPoint'
+    RatingPoint:
+      description: RatingPoint is a rating just after a match.
+      type: object
+      required: [time, before, after]
+      properties:
+        after:
+          type: number
+        before:
+          type: number
+        time:
+          type: string
+          format: date-time
     Renaming:
       description: Renaming gives an entrant a name of 1 to 80 characters.
       type: object
@@ -3084,6 +4677,30 @@ components:
         reason:
           description: Reason, of up to 500 characters, goes into the audit trail.
           type: string
+    Replay:
+      description: Replay is a finished match or solo game, step by step. It has either Match or Game, and so have its frames.
+      type: object
+      required: [id, started_at, frames]
+      properties:
+        id:
+          type: string
+        frames:
+          description: Frames run from the empty boards, whose step is started, to the end, whose step is finished.
+          type: array
+          items:
+            $ref: '#/components/schemas/Frame'
+        game:
+          description: Game is the solo game at its end, and Player the one who played it.
+          $ref: '#/components/schemas/Game'
+        match:
+          description: Match is the match at its end, with the verdict and the secret.
+          $ref: '#/components/schemas/Match'
+        player:
+          $ref: '#/components/schemas/Named'
+        started_at:
+          description: StartedAt is when play began.
+          type: string
+          format: date-time
     Reset:
       description: 'Reset says that the stream could not resume: read the current state again. It has no id.'
       type: object
@@ -3104,6 +4721,73 @@ components:
         winner:
           description: Winner is a player's id, or null if neither won.
           type: [string, "null"]
+    Review:
+      description: Review weighs the guesses of one board.
+      type: object
+      required: [rows]
+      properties:
+        rows:
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewRow'
+        sampled:
+          description: Sampled says that the best guesses were chosen on a sample of a very large list. Counts and luck are exact even so.
+          type: boolean
+        words_hidden:
+          description: WordsHidden says that the list is someone else's own, so no word is named but the secret and those on the board.
+          type: boolean
+    ReviewRow:
+      description: ReviewRow weighs one guess.
+      type: object
+      required: [word, candidates_before, candidates_after, skill, luck, comment]
+      properties:
+        best:
+          description: Best is the legal guess that had the most expected information. It is absent if it is hidden.
+          type: string
+        candidates_after:
+          type: integer
+        candidates_before:
+          description: CandidatesBefore and CandidatesAfter count the list's answers that were still possible.
+          type: integer
+        comment:
+          description: Comment says it in one plain sentence.
+          type: string
+        luck:
+          description: 'Luck is 0 to 100: how its outcome ranks among those that it could have had.'
+          type: integer
+        remaining:
+          description: Remaining names the answers that were still possible afterwards, if there are at most ten and they are not hidden.
+          type: array
+          items:
+            type: string
+        skill:
+          description: 'Skill is 0 to 100: the guess''s expected information relative to that of the best.'
+          type: integer
+        word:
+          type: string
+    Rival:
+      description: Rival is a record against one opponent, over all their public matches.
+      type: object
+      required: [opponent, duel, grid]
+      properties:
+        duel:
+          $ref: '#/components/schemas/MatchRecord'
+        grid:
+          $ref: '#/components/schemas/MatchRecord'
+        opponent:
+          $ref: '#/components/schemas/Player'
+    Rivals:
+      description: Rivals has the opponent met last first.
+      type: object
+      required: [rivals, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        rivals:
+          type: array
+          items:
+            $ref: '#/components/schemas/Rival'
     Roster:
       description: Roster holds the new entrants, in the file's order.
       type: object
@@ -3154,6 +4838,37 @@ components:
       description: Rule names what decided a match.
       type: string
       enum: [fewer_guesses, solved_earlier, only_solver, more_exact, more_present, finished_earlier, draw, resigned, no_show, more_points, timeout]
+    Sample:
+      description: Sample is one point of the charts. Over several seconds, rates are means and the rest are peaks.
+      type: object
+      required: [time, guesses_per_second, requests_per_second, errors_per_second, p50_ms, p95_ms, p99_ms, games_playing, matches_playing, tournaments_running, streams_open]
+      properties:
+        errors_per_second:
+          description: ErrorsPerSecond counts the answers of 503, and not the refusals.
+          type: number
+        games_playing:
+          description: GamesPlaying counts the matches, and the unfinished solo games and shared grids with a move in the last ten minutes.
+          type: integer
+        guesses_per_second:
+          type: number
+        matches_playing:
+          type: integer
+        p50_ms:
+          description: The percentiles are rounded up by at most a fifth, and leave out the routes that are slow by design, such as signing in.
+          type: number
+        p95_ms:
+          type: number
+        p99_ms:
+          type: number
+        requests_per_second:
+          type: number
+        streams_open:
+          type: integer
+        time:
+          type: string
+          format: date-time
+        tournaments_running:
+          type: integer
     Scores:
       description: Scores are the points of the two seats.
       type: object
@@ -3167,6 +4882,17 @@ components:
       description: Seat is one of the two players.
       type: string
       enum: [A, B]
+    ServiceHealth:
+      description: ServiceHealth is one service. One that has stopped stays listed, with no instances.
+      type: object
+      required: [name, instances, health]
+      properties:
+        name:
+          type: string
+        health:
+          $ref: '#/components/schemas/Health'
+        instances:
+          type: integer
     Session:
       description: Session is a sign-in.
       type: object
@@ -3201,6 +4927,10 @@ components:
           type: integer
         word_list:
           type: string
+    Severity:
+      description: Severity ranks warnings.
+      type: string
+      enum: [critical, warning]
     SignInRequest:
       description: SignInRequest holds a name and password, or a join code.
       type: object
@@ -3211,6 +4941,25 @@ components:
           type: string
         password:
           type: string
+    SoloStats:
+      description: SoloStats count classic and daily games.
+      type: object
+      required: [played, won, streak, best_streak, distribution]
+      properties:
+        best_streak:
+          type: integer
+        distribution:
+          description: Distribution[i] counts wins in i+1 guesses.
+          type: array
+          items:
+            type: integer
+        played:
+          type: integer
+        streak:
+          description: Streak counts games won in a row.
+          type: integer
+        won:
+          type: integer
     Standing:
       description: Standing is one entrant's line. Ranks count from 1, and no two are equal.
       type: object
@@ -3262,11 +5011,61 @@ components:
         version:
           description: Version counts the events that they include.
           type: integer
+    StatsProgress:
+      description: StatsProgress counts messages of the log.
+      type: object
+      required: [database, folded, total, rebuilding, catching_up]
+      properties:
+        catching_up:
+          description: CatchingUp says that some finished games are not counted yet.
+          type: boolean
+        database:
+          description: Database is sqlite or postgresql.
+          type: string
+        folded:
+          type: integer
+          minimum: 0
+        rebuilding:
+          description: Rebuilding holds until the read models reach where the log ended when they were last dropped.
+          type: boolean
+        total:
+          type: integer
+          minimum: 0
+    Step:
+      description: Step is what happened in a frame.
+      type: string
+      enum: [started, guess, letter, word, turn_end, timeout, new_leg, finished]
+    Strength:
+      description: Strength is how well a house bot plays.
+      type: string
+      enum: [easy, medium, hard]
+    StuckWork:
+      description: StuckWork has been failing for some seconds, and is still being tried.
+      type: object
+      required: [service, worker, error, since, tries]
+      properties:
+        error:
+          type: string
+        key:
+          description: Key is the id of what it is working on, such as a match.
+          type: string
+        service:
+          type: string
+        since:
+          type: string
+          format: date-time
+        tries:
+          type: integer
+        worker:
+          type: string
     Ticket:
       description: Ticket is a place in the quick-match queue. It is lost when its player is no longer connected, or the referee restarts.
       type: object
       required: [since, waiting]
       properties:
+        bot:
+          description: 'Bot is offered once nobody has come for ten seconds: the one nearest the caller''s rating, to play through /bot-matches.'
+          $ref: '#/components/schemas/Bot'
         match:
           description: Match is set in place of a wait if the caller is already playing.
           type: string
@@ -3534,6 +5333,20 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/TournamentSummary'
+    Warning:
+      description: Warning is something that an operator should look at.
+      type: object
+      required: [severity, service, text, advice]
+      properties:
+        advice:
+          type: string
+        service:
+          description: Service is the one at fault, or "broker" or "disk".
+          type: string
+        severity:
+          $ref: '#/components/schemas/Severity'
+        text:
+          type: string
     Word:
       description: Word is a word on the grid, with the seat that takes it and its first cell.
       type: object
@@ -3559,6 +5372,11 @@ components:
         name:
           type: string
         answers:
+          type: array
+          items:
+            type: string
+        extends:
+          description: Extends are the standard lists whose guesses a custom list accepts too.
           type: array
           items:
             type: string
