@@ -99,7 +99,7 @@ soak: ## Play steadily for 30 minutes, and report goroutines and heap every five
 
 freeze: ## Record the API, events, flags and stored data that later builds must keep, as VERSION=v1.2.0
 	go run ./tests/contract/generate -freeze
-	go test -count=1 ./tests/released -record '$(VERSION)'
+	go test -count=1 ./tests/released -run TestThisBuild -record '$(VERSION)'
 
 dist: $(WEB_DEPS) ## Write release archives to dist/; TARGETS="linux/arm64" chooses platforms
 	$(PRODUCT) go run ./scripts/release $(VERSION) $(TARGETS)

@@ -68,14 +68,15 @@ func (m *table) place(seat, row, col int) *table {
 }
 
 func (m *table) verdict() string {
-	for _, finished := range m.Match.Judge(m.Closed()) {
-		result := finished.(events.MatchFinished).Result
-		if result.Winner == nil {
-			return string(result.Rule)
-		}
-		return *result.Winner + " " + string(result.Rule)
+	judged := m.Match.Judge(m.Closed())
+	if len(judged) == 0 {
+		return "playing"
 	}
-	return "playing"
+	result := judged[0].(events.MatchFinished).Result
+	if result.Winner == nil {
+		return string(result.Rule)
+	}
+	return *result.Winner + " " + string(result.Rule)
 }
 
 func TestHowADuelEnds(t *testing.T) {

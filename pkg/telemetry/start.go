@@ -87,8 +87,7 @@ func start(ctx context.Context, source Source, logger *slog.Logger) error {
 	process.flushers = append(process.flushers, meters.ForceFlush)
 	if spans != nil {
 		tracers := sdktrace.NewTracerProvider(sdktrace.WithResource(self), sdktrace.WithBatcher(spans))
-		otel.SetTracerProvider(tracers)
-		tracing.Store(true)
+		TraceWith(tracers)
 		process.flushers = append(process.flushers, tracers.ForceFlush)
 	}
 	if logs != nil {

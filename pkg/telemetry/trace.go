@@ -25,6 +25,12 @@ var (
 	noSpan  trace.Span = noop.Span{}
 )
 
+// TraceWith turns spans on for the rest of the process's life.
+func TraceWith(provider trace.TracerProvider) {
+	otel.SetTracerProvider(provider)
+	tracing.Store(true)
+}
+
 // shape is that of a traceparent: version, trace id, span id and flags.
 const shape = "00-00000000000000000000000000000000-0000000000000000-00"
 

@@ -6,7 +6,6 @@ import (
 	"os"
 	"testing"
 
-	"go.opentelemetry.io/otel"
 	sdk "go.opentelemetry.io/otel/sdk/trace"
 	"go.opentelemetry.io/otel/sdk/trace/tracetest"
 	"go.opentelemetry.io/otel/trace"
@@ -23,7 +22,7 @@ var (
 )
 
 func TestMain(m *testing.M) {
-	otel.SetTracerProvider(provider)
+	telemetry.TraceWith(provider)
 	if config := os.Getenv(victimVariable); config != "" {
 		dieInBatch(config)
 	}

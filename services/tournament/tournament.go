@@ -109,7 +109,7 @@ func (s *server) handlers() []rpc.Handler {
 
 // on is rpc.On for a reply that is held by pointer, as one must be while its blanks are filled.
 func on[In, Out any](endpoint api.Endpoint[In, Out], handle func(context.Context, rpc.Caller, In) (*Out, error)) rpc.Handler {
-	return rpc.On(api.Endpoint[In, *Out]{Route: endpoint.Route}, handle)
+	return rpc.On(api.Endpoint[In, *Out](endpoint), handle)
 }
 
 // peek looks at a tournament on the service's own behalf.
