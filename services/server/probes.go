@@ -7,6 +7,7 @@ import (
 	"io"
 	"net"
 	"net/http"
+	"os"
 	"strconv"
 	"strings"
 	"sync/atomic"
@@ -32,7 +33,16 @@ type borrowed struct{ *net.TCPListener }
 
 func (b borrowed) Close() error { return b.SetDeadline(time.Unix(1, 0)) }
 
-// serve answers until stop, which hands the listener back. The process is not ready once ctx has ended.
+func (b borrowed) Accept() (net.Conn, error) {
+	conn, err := b.TCPListener.Accept()
+	if errors.Is(err, os.ErrDeadlineExceeded) {
+		err = net.ErrClosed
+	}
+	return conn, err
+}
+
+// serve answers until stop, which hands the listener back. A connection that was accepted by then still gets its one answer.
+// The process is not ready once ctx has ended.
 func (p *probes) serve(ctx context.Context, listener *net.TCPListener) (stop func()) {
 	mux := http.NewServeMux()
 	mux.Handle("GET /healthz", probe(func(w http.ResponseWriter, _ *http.Request) error { return say(w, "ok\n") }))
@@ -56,13 +66,14 @@ func (p *probes) serve(ctx context.Context, listener *net.TCPListener) (stop fun
 		}
 		return api.NotFound.Errorf("This instance has no gateway. It serves /healthz, /readyz and /metrics.")
 	}))
-	server, done := &http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second, IdleTimeout: 2 * time.Minute}, make(chan struct{})
+	server, done := &http.Server{Handler: mux, ReadHeaderTimeout: 10 * time.Second}, make(chan struct{})
+	server.SetKeepAlivesEnabled(false)
 	go func() {
 		defer close(done)
 		_ = server.Serve(borrowed{listener}) // it ends with an error, also when told to
 	}()
 	return func() {
-		_ = server.Close()
+		_ = borrowed{listener}.Close()
 		<-done
 		_ = listener.SetDeadline(time.Time{})
 	}
