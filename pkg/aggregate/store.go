@@ -22,6 +22,9 @@ import (
 // maxQueued bounds the commands that wait for one aggregate.
 const maxQueued = 20_000
 
+// keptFinished is how many finished aggregates stay cached, for the reads that follow a game's end.
+const keptFinished = 512
+
 // State is a pointer to an aggregate's state, whose zero value is an aggregate with no events.
 type State[S any] interface {
 	*S
@@ -41,6 +44,12 @@ type Positioned interface {
 	SetPosition(uint64)
 }
 
+// Finisher is a State that can say when it expects no more commands. It then soon leaves the cache, where it would only
+// lengthen every garbage collection.
+type Finisher interface {
+	Finished() bool
+}
+
 // Decide is what a command does to a state: some events, none, or a refusal.
 type Decide[S any] func(*S) ([]events.Data, error)
 
@@ -53,14 +62,16 @@ type Store[S any] struct {
 
 	mu sync.Mutex
 	// An aggregate is busy while it has commands, and only an idle one can be evicted.
-	busy map[string]*entry[S]
-	idle *simplelru.LRU[string, *entry[S]]
+	busy           map[string]*entry[S]
+	idle, finished *simplelru.LRU[string, *entry[S]]
 }
 
 // NewStore makes a store that caches up to capacity idle aggregates.
 func NewStore[S any, P State[S]](log *eventlog.Log, kind events.Kind, capacity int, now func() time.Time) *Store[S] {
 	idle, _ := simplelru.NewLRU[string, *entry[S]](max(capacity, 1), nil)
-	return &Store[S]{log: log, kind: kind, now: now, apply: func(s *S, e events.Event) { P(s).Apply(e) }, busy: map[string]*entry[S]{}, idle: idle}
+	finished, _ := simplelru.NewLRU[string, *entry[S]](keptFinished, nil)
+	return &Store[S]{log: log, kind: kind, now: now, apply: func(s *S, e events.Event) { P(s).Apply(e) },
+		busy: map[string]*entry[S]{}, idle: idle, finished: finished}
 }
 
 // Do decides a command, and returns a view of the state just after it, once its events are on disk.
@@ -140,7 +151,9 @@ func (s *Store[S]) enqueue(id string, r *request[S]) error {
 	}
 	e, cached := s.idle.Peek(id)
 	if !cached {
-		e = &entry[S]{store: s, id: id}
+		if e, cached = s.finished.Peek(id); !cached {
+			e = &entry[S]{store: s, id: id}
+		}
 	}
 	s.busy[id] = e
 	s.mu.Unlock()
@@ -161,7 +174,12 @@ func (s *Store[S]) next(e *entry[S], left []*request[S]) []*request[S] {
 	left, e.queue = append(left, e.queue...), nil
 	if len(left) == 0 {
 		delete(s.busy, e.id)
-		s.idle.Add(e.id, e)
+		into, from := s.idle, s.finished
+		if state, ok := any(e.state).(Finisher); ok && e.state != nil && state.Finished() {
+			into, from = from, into
+		}
+		from.Remove(e.id)
+		into.Add(e.id, e)
 	}
 	return left
 }

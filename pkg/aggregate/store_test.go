@@ -136,3 +136,23 @@ func TestAnIDCannotReachIntoOtherSubjects(t *testing.T) {
 		assert.Equal(t, api.NotFound, api.CodeOf(err), "%q", id)
 	}
 }
+
+// ending is finished from its second event on.
+type ending struct{ rows }
+
+func (e *ending) Finished() bool { return len(e.numbers) > 1 }
+
+func TestFinishedAggregatesDoNotPushOneInPlayOutOfTheCache(t *testing.T) {
+	s := aggregate.NewStore[ending](servicetest.Env(t, servicetest.Broker(t)).Log, events.Solo, 2, time.Now)
+	play := func(id string) *ending {
+		state, err := aggregate.Do(t.Context(), s, id, "", func(e *ending) ([]events.Data, error) { return add(&e.rows) },
+			func(e *ending) (*ending, error) { return e, nil })
+		require.NoError(t, err)
+		return state
+	}
+	cached := play("open")
+	for _, id := range []string{"a", "a", "b", "b", "c", "c"} {
+		play(id)
+	}
+	assert.Same(t, cached, play("open"))
+}

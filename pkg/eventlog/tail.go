@@ -18,7 +18,7 @@ import (
 
 // The ring keeps between half of these and all of them.
 const (
-	ringEvents = 32_768
+	ringEvents = 8192
 	ringBytes  = 32 << 20
 )
 

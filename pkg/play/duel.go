@@ -55,6 +55,9 @@ func (d *Duel) add(scored events.GuessScored) {
 	}
 }
 
+// Finished reports whether play has ended.
+func (d *Duel) Finished() bool { return d.Closed != nil }
+
 // Concerns names both players.
 func (d *Duel) Concerns(events.Data) []string {
 	return []string{d.Boards[0].Player, d.Boards[1].Player}

@@ -48,6 +48,9 @@ type Grids struct {
 	timeouts [2]int
 }
 
+// Finished reports whether a match's play has ended. A shared screen can always restart.
+func (g *Grids) Finished() bool { return g.Closed != nil }
+
 // Apply folds in an event.
 func (g *Grids) Apply(e events.Event) {
 	g.advance(e)

@@ -48,6 +48,9 @@ func (m *Match) Apply(e events.Event) {
 	}
 }
 
+// Finished reports whether there is a verdict.
+func (m *Match) Finished() bool { return m.Result != nil }
+
 // Concerns names the players who are known.
 func (m *Match) Concerns(events.Data) []string {
 	return slices.DeleteFunc([]string{m.Players[0], m.Players[1]}, func(player string) bool { return player == "" })

@@ -22,6 +22,9 @@ type Solo struct {
 	Began, Ended time.Time
 }
 
+// Finished reports whether play has ended.
+func (s *Solo) Finished() bool { return s.Over }
+
 // Apply folds in an event.
 func (s *Solo) Apply(e events.Event) {
 	switch data := e.Data.(type) {

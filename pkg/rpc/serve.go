@@ -15,7 +15,7 @@ import (
 	"golang.org/x/sync/semaphore"
 
 	"github.com/wordclash/wordclash/api"
-	"github.com/wordclash/wordclash/pkg/stack"
+	"github.com/wordclash/wordclash/pkg/spawn"
 	"github.com/wordclash/wordclash/pkg/telemetry"
 )
 
@@ -83,8 +83,7 @@ func (s *server) dispatch(h Handler) micro.HandlerFunc {
 			s.refuse(replyTo, api.Unavailable.Errorf("The server is busy. Try again in a moment."))
 			return
 		}
-		go func() {
-			stack.Grow()
+		spawn.Go(func() {
 			defer s.slots.Release(1)
 			err := s.answer(h, replyTo, data)
 			if problem, ok := errors.AsType[*api.Problem](err); ok {
@@ -93,7 +92,7 @@ func (s *server) dispatch(h Handler) micro.HandlerFunc {
 				s.logger.Error("a request failed", "call", h.route.Name, "error", err)
 				s.refuse(replyTo, api.Unavailable.Errorf("The server could not do that just now. Try again in a moment."))
 			}
-		}()
+		})
 	}
 }
 

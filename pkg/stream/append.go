@@ -13,8 +13,8 @@ import (
 )
 
 const (
-	// maxSingles is how many appends cost less with a sync each than as one atomic batch, which takes about a dozen.
-	maxSingles = 12
+	// maxSingles is how many appends cost less with a sync each than as one atomic batch, which takes several.
+	maxSingles = 6
 	// maxBatch is the broker's limit.
 	maxBatch = 1000
 	// inFlight is what a cluster answers while another append to the subject is being replicated.

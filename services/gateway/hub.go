@@ -90,9 +90,12 @@ func (h *hub) publish(next []events.Event) {
 		e := &next[i]
 		for _, player := range e.Players {
 			if streams := h.byPlayer[player]; len(streams) > 0 && shown(e, player) {
-				own := &frame{event: e, viewer: player}
+				own, when := &frame{event: e, viewer: player}, atOnce
+				if guess, ok := e.Data.(events.GuessScored); ok && guess.Player == player {
+					when = withNext
+				}
 				for s := range streams {
-					s.send(own, true)
+					s.send(own, when)
 				}
 			}
 		}
@@ -104,9 +107,9 @@ func (h *hub) publish(next []events.Event) {
 		for s := range watchers {
 			switch concerned := slices.Contains(e.Players, s.viewer); {
 			case !concerned && open:
-				s.send(public, false)
+				s.send(public, inTurn)
 			case concerned && !s.personal && shown(e, s.viewer):
-				s.send(&frame{event: e, viewer: s.viewer}, true)
+				s.send(&frame{event: e, viewer: s.viewer}, atOnce)
 			}
 		}
 	}
@@ -172,7 +175,7 @@ func (h *hub) heartbeats(ctx context.Context) {
 	for pause.For(ctx, heartbeatEvery) {
 		h.mu.Lock()
 		beat := h.heartbeat(h.position)
-		h.each(func(s *stream) { s.send(beat, false) })
+		h.each(func(s *stream) { s.send(beat, inTurn) })
 		h.mu.Unlock()
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/wordclash/wordclash/pkg/stack"
+	"github.com/wordclash/wordclash/pkg/spawn"
 )
 
 const (
@@ -17,6 +17,8 @@ const (
 	// A write that cannot be done in hurried gets a goroutine of its own, and patient to finish.
 	hurried = 2 * time.Millisecond
 	patient = 15 * time.Second
+	// echoWait is how long a player's other tabs may wait to see their guess.
+	echoWait = 250 * time.Millisecond
 )
 
 // stream is one open SSE connection. While it is idle it has no buffer, and no goroutine but the one that waits for it to close.
@@ -36,10 +38,22 @@ type stream struct {
 	queue []*frame
 	// writing says that someone will flush the queue.
 	writing bool
+	echo    *time.Timer
 }
 
-// send queues a frame, and sees to it that the queue gets written: at once if it is urgent, or else in turn.
-func (s *stream) send(f *frame, urgent bool) {
+// pace is how soon a frame is written.
+type pace int
+
+const (
+	atOnce pace = iota
+	// inTurn is after the other onlookers who are waiting.
+	inTurn
+	// withNext is with the next frame, or after echoWait. It suits the echo of a guess, which its player has from the reply.
+	withNext
+)
+
+// send queues a frame, and sees to it that the queue gets written.
+func (s *stream) send(f *frame, when pace) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.queue) >= maxBehind {
@@ -49,18 +63,35 @@ func (s *stream) send(f *frame, urgent bool) {
 	if s.queue = append(s.queue, f); s.writing {
 		return
 	}
-	s.writing = true
-	if !urgent {
+	if when == withNext {
+		if s.echo == nil {
+			s.echo = time.AfterFunc(echoWait, s.sendEcho)
+		} else if len(s.queue) == 1 {
+			s.echo.Reset(echoWait)
+		}
+		return
+	}
+	if s.writing = true; s.echo != nil {
+		s.echo.Stop()
+	}
+	if when == inTurn {
 		select {
 		case s.hub.crowd <- s:
 			return
 		default:
 		}
 	}
-	go func() {
-		stack.Grow()
+	spawn.Go(func() { s.flush(nil, patient) })
+}
+
+func (s *stream) sendEcho() {
+	s.mu.Lock()
+	taken := s.writing
+	s.writing = true
+	s.mu.Unlock()
+	if !taken {
 		s.flush(nil, patient)
-	}()
+	}
 }
 
 // flush writes text and then the queue, until that is empty. After a failure it leaves writing set, so nothing more is written.

@@ -2,6 +2,7 @@ package gateway
 
 import (
 	"bufio"
+	"bytes"
 	"io"
 	"net"
 	"testing"
@@ -54,4 +55,25 @@ func TestOverloadShedsNewGamesFirstAndMovesLast(t *testing.T) {
 	assert.Equal(t, []string{"game.get", "game.guess", "identity.reset_password"}, admitted(shedStarts+1))
 	assert.Equal(t, []string{"game.guess", "identity.reset_password"}, admitted(shedReads+1))
 	assert.Equal(t, []string{"identity.reset_password"}, admitted(shedAll+1))
+}
+
+func TestTheEchoOfAGuessSharesTheNextWriteOrComesAlone(t *testing.T) {
+	h, err := newHub(t.Context(), servicetest.Env(t, servicetest.Broker(t)))
+	require.NoError(t, err)
+	ours, theirs := net.Pipe()
+	h.join(&stream{hub: h, conn: ours, viewer: "ana", personal: true})
+	position := uint64(0)
+	written := func(players ...string) int {
+		var guesses []events.Event
+		for _, player := range players {
+			position++
+			guesses = append(guesses, events.Event{Position: position, Kind: events.Duel, ID: "m", Players: []string{"ana", "ben"}, Data: events.GuessScored{Player: player}})
+		}
+		h.publish(guesses)
+		text := make([]byte, 4096)
+		n, err := theirs.Read(text)
+		require.NoError(t, err)
+		return bytes.Count(text[:n], []byte("event: guess_scored"))
+	}
+	assert.Equal(t, []int{1, 2, 1}, []int{written("ana"), written("ana", "ben"), written("ana")})
 }
