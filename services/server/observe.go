@@ -50,6 +50,8 @@ func (s *settings) observe(ctx context.Context, env *service.Env, p *probes) err
 		return err
 	}
 	p.admin.Store(s.admin)
-	p.process.Store(s.process)
+	if !s.runs("gateway") { // or else the probes say "starting" until the gateway takes over
+		p.process.Store(s.process)
+	}
 	return nil
 }
