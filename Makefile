@@ -5,11 +5,16 @@ BROWSER_DEPS := $(BROWSER_TESTS)/node_modules/.package-lock.json
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
 # One set of flags for every Go command, the linter's and the tests' own too, so that they share the build cache.
-export GOFLAGS := $(sort $(shell go env GOFLAGS) -trimpath)
+# Only a debugger needs DWARF, which slows compiling and linking.
+export GOFLAGS := $(sort $(shell go env GOFLAGS) -trimpath -gcflags=all=-dwarf=false -ldflags=-w)
+# The race detector watches our code and the clients that we call, but not the insides of the largest libraries.
+UNWATCHED := modernc.org github.com/nats-io/nats-server github.com/klauspost github.com/andybalholm github.com/xuri \
+	google.golang.org golang.org/x/text golang.org/x/crypto
+RACE := -race $(foreach library,$(UNWATCHED),'-gcflags=$(library)/...=-race=false -dwarf=false')
 # The product stands without go.work, and so without the dependencies of tests/.
 PRODUCT := GOWORK=off
 
-.PHONY: help run build web generate setup tools test test-go test-system test-web test-browser \
+.PHONY: help run build build-race web generate setup tools test test-go test-system test-web test-browser \
 	lint lint-go lint-system lint-web freeze dist tidy
 
 help: ## List these targets
@@ -38,7 +43,7 @@ chaos: build ## Play through 208 seeded faults, then catch four planted bugs (ab
 	cd tests && go test -count=1 -v -timeout 90m ./chaos -run 'TestNothing|TestThePlanted' -full -seed $(or $(SEED),1)
 
 build: ## Write bin/wordclash
-	$(PRODUCT) go build -ldflags '-X main.version=$(VERSION)' -o bin/ ./services/cmd/wordclash
+	$(PRODUCT) go build -ldflags '-w -X main.version=$(VERSION)' -o bin/ ./services/cmd/wordclash
 
 web: $(WEB_DEPS) ## Rebuild the web app, whose dist/ is committed
 	cd $(WEB) && npm run build
@@ -59,12 +64,16 @@ tools:
 	scripts/tool caddy
 	scripts/tool compose
 	scripts/tool strace
+	scripts/tool prometheus
 
-test: setup test-go test-system test-web test-browser ## Run every test, installing what is missing
+test: setup test-go test-browser test-system test-web ## Run every test, installing what is missing
 
 # The linter runs go vet, so the tests need not.
 test-go: ## Only the product's Go tests, with the race detector
-	$(PRODUCT) go test -race -vet=off ./...
+	$(PRODUCT) go test $(RACE) -vet=off ./...
+
+build-race:
+	$(PRODUCT) go build $(RACE) ./services/servertest
 
 # These start processes, whose inputs Go's test cache cannot see.
 test-system: build ## Only the Go tests in tests/
