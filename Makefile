@@ -7,10 +7,6 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 # One set of flags for every Go command, the linter's and the tests' own too, so that they share the build cache.
 # Only a debugger needs DWARF, which slows compiling and linking.
 export GOFLAGS := $(sort $(shell go env GOFLAGS) -trimpath -gcflags=all=-dwarf=false -ldflags=-w)
-# The race detector watches our code and the clients that we call, but not the insides of the largest libraries.
-UNWATCHED := modernc.org github.com/nats-io/nats-server github.com/klauspost github.com/andybalholm github.com/xuri \
-	google.golang.org golang.org/x/text golang.org/x/crypto
-RACE := -race $(foreach library,$(UNWATCHED),'-gcflags=$(library)/...=-race=false -dwarf=false')
 # The product stands without go.work, and so without the dependencies of tests/.
 PRODUCT := GOWORK=off
 
@@ -28,8 +24,8 @@ demo: build ## Start a throwaway server with a live tournament of bots to watch;
 	@LISTEN=$(or $(LISTEN),127.0.0.1:8080) STAY=1 scripts/simulate --players 48 --top-cut 8 --think 5s --break 10s --no-show-timeout 20s --listed
 
 scale: build ## Play a Swiss of 10,000 bots and an Arena of 5,000, each on a server of its own (about 10 minutes)
-	scripts/simulate --players 10000 --rounds 14 --think 4s
-	scripts/simulate --players 5000 --format arena --duration 2m --think 4s
+	scripts/simulate --players 10000 --rounds 14 --think 2s
+	scripts/simulate --players 5000 --format arena --duration 1m --think 2s
 
 .PHONY: cluster test-cluster chaos
 cluster: build ## Run docker-compose.yml as processes on loopback, without Docker; LISTEN=127.0.0.1:9000 moves it
@@ -70,10 +66,10 @@ test: setup test-go test-browser test-system test-web ## Run every test, install
 
 # The linter runs go vet, so the tests need not.
 test-go: ## Only the product's Go tests, with the race detector
-	$(PRODUCT) go test $(RACE) -vet=off ./...
+	$(PRODUCT) go test -race -vet=off ./...
 
 build-race:
-	$(PRODUCT) go build $(RACE) ./services/servertest
+	$(PRODUCT) go build -race ./services/servertest
 
 # These start processes, whose inputs Go's test cache cannot see.
 test-system: build ## Only the Go tests in tests/
