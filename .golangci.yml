@@ -23,7 +23,8 @@ linters:
       require-specific: true
     staticcheck:
       # The defaults, less the suggestions (QF) and the form of error strings (ST1005): a refusal is a sentence for a player.
-      checks: [all, -QF*, -ST1000, -ST1003, -ST1005, -ST1016, -ST1020, -ST1021, -ST1022]
+      # The three SA checks would analyse the source of every library, for minutes.
+      checks: [all, -QF*, -SA4017, -SA4023, -SA5012, -ST1000, -ST1003, -ST1005, -ST1016, -ST1020, -ST1021, -ST1022]
   exclusions:
     paths: [node_modules]
 

@@ -110,7 +110,9 @@ dist: $(WEB_DEPS) ## Write release archives to dist/; TARGETS="linux/arm64" choo
 	$(PRODUCT) go run ./scripts/release $(VERSION) $(TARGETS)
 
 # go mod tidy ignores go.work, so tests/ borrows a replace for the length of the command.
+# It keeps to the product's versions: one that differed would have half the libraries compiled and linted twice.
 tidy: ## Tidy both Go modules
 	go mod tidy
-	cd tests && go mod edit -replace github.com/wordclash/wordclash=.. && go mod tidy; tidied=$$?; \
+	cd tests && go mod edit -replace github.com/wordclash/wordclash=.. \
+		$$(awk '/^\t/ { print "-require=" $$1 "@" $$2 }' ../go.mod) && go mod tidy; tidied=$$?; \
 		go mod edit -dropreplace github.com/wordclash/wordclash -droprequire github.com/wordclash/wordclash && exit $$tidied
