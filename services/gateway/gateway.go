@@ -55,8 +55,7 @@ type gateway struct {
 	uploads *semaphore.Weighted
 	monitor *monitor.Monitor
 	// beaten is when the game service last took a beat, in Unix milliseconds.
-	beaten   atomic.Int64
-	inFlight atomic.Int32
+	beaten atomic.Int64
 }
 
 // Run serves until ctx ends, and then drains.

@@ -17,7 +17,11 @@ import (
 	"github.com/wordclash/wordclash/pkg/service"
 )
 
-const heartbeatEvery = 10 * time.Second
+const (
+	heartbeatEvery = 10 * time.Second
+	crowdBurst     = 8
+	crowdRest      = time.Millisecond
+)
 
 // index holds streams by a key.
 type index map[string]map[*stream]struct{}
@@ -40,6 +44,8 @@ type hub struct {
 	env *service.Env
 	// crowd queues the streams of onlookers for a few writers, so that ten thousand of them cannot crowd out the players.
 	crowd chan *stream
+	// inFlight counts the requests that the gateway is answering.
+	inFlight atomic.Int32
 	// connections changes with the set of connected players.
 	connections atomic.Uint64
 
@@ -184,13 +190,17 @@ func (h *hub) heartbeat(position uint64) *frame {
 	return notice(api.Heartbeat{Now: h.env.Now().UTC(), Position: position})
 }
 
+// serveCrowd rests between bursts while players are waiting. Onlookers then get more frames in each write.
 func (h *hub) serveCrowd(ctx context.Context) {
-	for {
+	for written := 1; ; written++ {
 		select {
 		case <-ctx.Done():
 			return
 		case s := <-h.crowd:
-			s.flush(nil, hurried)
+			s.takeTurn(inTurn, hurried)
+			if written%crowdBurst == 0 && h.inFlight.Load() > 1 {
+				time.Sleep(crowdRest)
+			}
 			runtime.Gosched()
 		}
 	}

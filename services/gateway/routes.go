@@ -90,8 +90,8 @@ func (g *gateway) serve(route *api.Route, handle func(*request) error) fiber.Han
 	return func(c *fiber.Ctx) (err error) {
 		ctx, run := operation.Begin(context.Background(), c.Get("traceparent"))
 		defer func() { g.Process.Served(route, run.End(err), err) }()
-		defer g.inFlight.Add(-1)
-		if err := shed(route, g.inFlight.Add(1)); err != nil {
+		defer g.hub.inFlight.Add(-1)
+		if err := shed(route, g.hub.inFlight.Add(1)); err != nil {
 			return err
 		}
 		r := &request{Ctx: c, ctx: ctx, route: route}

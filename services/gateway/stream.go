@@ -36,9 +36,9 @@ type stream struct {
 
 	mu    sync.Mutex
 	queue []*frame
-	// writing says that someone will flush the queue.
-	writing bool
-	echo    *time.Timer
+	// writing says that someone is flushing the queue. inCrowd is apart from it, so that an urgent frame never waits for the crowd.
+	writing, inCrowd bool
+	echo             *time.Timer
 }
 
 // pace is how soon a frame is written.
@@ -63,34 +63,40 @@ func (s *stream) send(f *frame, when pace) {
 	if s.queue = append(s.queue, f); s.writing {
 		return
 	}
-	if when == withNext {
-		if s.echo == nil {
-			s.echo = time.AfterFunc(echoWait, s.sendEcho)
-		} else if len(s.queue) == 1 {
-			s.echo.Reset(echoWait)
+	switch {
+	case when == withNext && s.echo == nil:
+		s.echo = time.AfterFunc(echoWait, func() { s.takeTurn(withNext, patient) })
+	case when == withNext && len(s.queue) == 1:
+		s.echo.Reset(echoWait)
+	case when == withNext, when == inTurn && s.joinCrowd():
+	default:
+		if s.writing = true; s.echo != nil {
+			s.echo.Stop()
 		}
-		return
+		spawn.Go(func() { s.flush(nil, patient) })
 	}
-	if s.writing = true; s.echo != nil {
-		s.echo.Stop()
-	}
-	if when == inTurn {
+}
+
+// joinCrowd reports false if the crowd is full.
+func (s *stream) joinCrowd() bool {
+	if !s.inCrowd {
 		select {
 		case s.hub.crowd <- s:
-			return
+			s.inCrowd = true
 		default:
 		}
 	}
-	spawn.Go(func() { s.flush(nil, patient) })
+	return s.inCrowd
 }
 
-func (s *stream) sendEcho() {
+// takeTurn writes the frames that were put off, unless a later one has taken them along.
+func (s *stream) takeTurn(of pace, wait time.Duration) {
 	s.mu.Lock()
 	taken := s.writing
-	s.writing = true
+	s.writing, s.inCrowd = true, s.inCrowd && of != inTurn
 	s.mu.Unlock()
 	if !taken {
-		s.flush(nil, patient)
+		s.flush(nil, wait)
 	}
 }
 

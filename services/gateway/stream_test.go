@@ -6,6 +6,7 @@ import (
 	"io"
 	"net"
 	"testing"
+	"time"
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
@@ -76,4 +77,19 @@ func TestTheEchoOfAGuessSharesTheNextWriteOrComesAlone(t *testing.T) {
 		return bytes.Count(text[:n], []byte("event: guess_scored"))
 	}
 	assert.Equal(t, []int{1, 2, 1}, []int{written("ana"), written("ana", "ben"), written("ana")})
+}
+
+func TestAPlayerWhoseHeartbeatWaitsForTheCrowdStillHearsOfAGuessAtOnce(t *testing.T) {
+	h, err := newHub(t.Context(), servicetest.Env(t, servicetest.Broker(t))) // nobody serves its crowd
+	require.NoError(t, err)
+	ours, theirs := net.Pipe()
+	s := &stream{hub: h, conn: ours, viewer: "ana", personal: true}
+	h.join(s)
+	s.send(h.heartbeat(0), inTurn)
+	h.publish([]events.Event{{Position: 1, Kind: events.Duel, ID: "m", Players: []string{"ana", "ben"}, Data: events.GuessScored{Player: "ben"}}})
+	require.NoError(t, theirs.SetReadDeadline(time.Now().Add(time.Minute)))
+	text := make([]byte, 4096)
+	n, err := theirs.Read(text)
+	require.NoError(t, err)
+	assert.Regexp(t, `(?s)event: heartbeat.*event: guess_scored`, string(text[:n]))
 }
