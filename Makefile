@@ -23,7 +23,7 @@ run: build ## Start the server; needs only Go. Flags go in ARGS, as ARGS="--list
 demo: build ## Start a throwaway server with a live tournament of bots to watch; LISTEN=:9000 moves it
 	@LISTEN=$(or $(LISTEN),127.0.0.1:8080) STAY=1 scripts/simulate --players 48 --top-cut 8 --think 5s --break 10s --no-show-timeout 20s --listed
 
-scale: build ## Play a Swiss of 10,000 bots and an Arena of 5,000, each on a server of its own (about 10 minutes)
+scale: build ## Play a Swiss of 10,000 bots and an Arena of 5,000, each on a server of its own (about 7 minutes)
 	scripts/simulate --players 10000 --rounds 14 --think 2s
 	scripts/simulate --players 5000 --format arena --duration 1m --think 2s
 
@@ -96,7 +96,7 @@ lint-web: $(WEB_DEPS) $(BROWSER_DEPS)
 	scripts/check-web
 
 .PHONY: bench soak
-bench: build ## Measure a real server under load, on Linux (about 10 minutes); ONLY=Duels picks scenarios
+bench: build ## Measure a real server under load, on Linux (about 20 minutes); ONLY=Duels picks scenarios
 	cd tests && go test ./bench -run '^$$' -bench '$(or $(ONLY),Limits|Duels|Connected|Spectators|Overload|History)' -benchtime 1x -timeout 1h $(ARGS)
 
 soak: ## Play steadily for 30 minutes, and report goroutines and heap every five
