@@ -98,6 +98,38 @@ func TestTheReviewIsApplied(t *testing.T) {
 	}
 }
 
+// inflections are a word's regular plurals and verb forms, and some strings that are no word.
+func inflections(word string) []string {
+	stem, last := word[:len(word)-1], word[len(word)-1:]
+	forms := []string{word + "S", word + "ES", word + "ED", word + "ING", word + last + "ES", word + last + "ED", word + last + "ING"}
+	switch last {
+	case "E":
+		forms = append(forms, stem+"ED", stem+"ING")
+	case "Y":
+		forms = append(forms, stem+"IES", stem+"IED")
+	}
+	return forms
+}
+
+func TestASlurIsBlockedInEveryForm(t *testing.T) {
+	blocked := slices.Sorted(slices.Values(reviewed(t, "blocked.tsv")))
+	forms := map[string]bool{}
+	for _, slur := range blocked {
+		for _, form := range inflections(slur) {
+			forms[form] = true
+		}
+	}
+	var akin []string
+	for _, word := range slices.Concat(everyLength(words.Guesses), words.Grid()) {
+		if slurs, _ := split(inflections(word), blocked); forms[word] || slurs != nil {
+			akin = append(akin, word)
+		}
+	}
+	slices.Sort(akin)
+	everyday := strings.Fields("CRIPES GOLLY HUNKY MUNTING SPICED SPICES SPICING SPIKED SPIKES SPIKING")
+	assert.Equal(t, everyday, slices.Compact(akin), "block each other word, unless it has an everyday meaning")
+}
+
 func TestACallerCannotChangeAList(t *testing.T) {
 	words.Answers(5)[0] = "?????"
 	assert.NotEqual(t, "?????", words.Answers(5)[0])
