@@ -2,7 +2,6 @@ package archive
 
 import (
 	"slices"
-	"strconv"
 	"sync"
 
 	"github.com/wordclash/wordclash/pkg/rules/wordle"
@@ -14,13 +13,11 @@ type knownList wordle.List
 
 var standardLists = sync.OnceValue(func() map[string]*knownList {
 	lists := map[string]*knownList{}
-	add := func(name string, answers, guesses []string) {
-		lists[words.ID(name, answers, guesses)] = &knownList{Answers: answers, Guesses: guesses}
-	}
+	add := func(v words.Version) { lists[v.ID] = &knownList{Answers: v.Answers, Guesses: v.Guesses} }
 	for length := wordle.MinLength; length <= wordle.MaxLength; length++ {
-		add("standard-"+strconv.Itoa(length), words.Answers(length), words.Guesses(length))
+		add(words.StandardVersion(length))
 	}
-	add("grid", nil, words.Grid())
+	add(words.GridVersion())
 	return lists
 })
 

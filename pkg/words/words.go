@@ -38,10 +38,23 @@ func Guesses(length int) []string { return load(fmt.Sprintf("guesses-%d", length
 // and sorted. Each call builds a new slice, which the caller owns.
 func Grid() []string { return load("grid") }
 
-// ID names a version of a built-in list by its words, so that a release which changes them makes a new version.
-func ID(name string, answers, guesses []string) string {
+// Version is a built-in list as this build has it. Its ID comes from its words, so a release that changes them makes a new one.
+type Version struct {
+	ID               string
+	Answers, Guesses []string
+}
+
+// StandardVersion returns the list for secrets of the given length.
+func StandardVersion(length int) Version {
+	return version(fmt.Sprintf("standard-%d", length), Answers(length), Guesses(length))
+}
+
+// GridVersion returns the Word Grid dictionary, which has only guesses.
+func GridVersion() Version { return version("grid", nil, Grid()) }
+
+func version(name string, answers, guesses []string) Version {
 	sum := sha256.Sum256([]byte(strings.Join(answers, " ") + "/" + strings.Join(guesses, " ")))
-	return name + "-" + hex.EncodeToString(sum[:4])
+	return Version{name + "-" + hex.EncodeToString(sum[:4]), answers, guesses}
 }
 
 func load(name string) []string {

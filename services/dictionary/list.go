@@ -75,18 +75,16 @@ func (s *dictionary) publish(ctx context.Context, id string, answers, guesses []
 	return nil
 }
 
-// publishStandard names each list by its words, so that a release which changes them makes a new version.
 func (s *dictionary) publishStandard(ctx context.Context) (err error) {
-	publish := func(name string, answers, guesses []string) (string, error) {
-		id := words.ID(name, answers, guesses)
-		return id, s.publish(ctx, id, answers, guesses, events.ListSealed{})
+	publish := func(v words.Version) (string, error) {
+		return v.ID, s.publish(ctx, v.ID, v.Answers, v.Guesses, events.ListSealed{})
 	}
 	for length := wordle.MinLength; length <= wordle.MaxLength; length++ {
-		if s.standard[length], err = publish("standard-"+strconv.Itoa(length), words.Answers(length), words.Guesses(length)); err != nil {
+		if s.standard[length], err = publish(words.StandardVersion(length)); err != nil {
 			return err
 		}
 	}
-	s.grid, err = publish("grid", nil, words.Grid())
+	s.grid, err = publish(words.GridVersion())
 	return err
 }
 
