@@ -48,7 +48,7 @@ func (a *activity) apply(e *events.Event) {
 		return
 	}
 	switch e.Data.(type) {
-	case events.GameEnded, events.GridClosed:
+	case events.GameEnded, events.SharingSet: // only a finished game can be shared
 		delete(a.lastMoved, e.ID)
 	default:
 		a.lastMoved[e.ID] = e.Time

@@ -116,3 +116,11 @@ func TestAGameThatIsLeftAloneStopsCounting(t *testing.T) {
 	a.forget(now.Add(abandonedAfter + time.Second))
 	assert.Equal(t, map[string]time.Time{"played": now.Add(time.Minute)}, a.lastMoved)
 }
+
+func TestSharingAFinishedGameIsNotPlayingIt(t *testing.T) {
+	a := newActivity(0)
+	for _, data := range []events.Data{events.GameStarted{}, events.GameEnded{}, events.SharingSet{Shared: true}} {
+		a.apply(&events.Event{Kind: events.Solo, ID: "shared", Time: now, Data: data})
+	}
+	assert.Empty(t, a.lastMoved)
+}
