@@ -1,6 +1,7 @@
 package tourney
 
 import (
+	"strings"
 	"testing"
 	"time"
 
@@ -57,6 +58,20 @@ func TestTwoNoShowsInARowWithdrawAPlayerWhoMayJoinAgain(t *testing.T) {
 	assert.Len(t, r.round(3).Byes, 1)
 	r.do(r.Join(events.Entry{Player: "p0"}))
 	assert.Equal(t, api.Standing{Status: api.EntrantCheckedIn}, api.Standing{Status: r.line("p0").Status, Points: r.line("p0").Points})
+}
+
+func TestWhatOrganisersDoToThemselvesIsAuditedAndItsReasonErased(t *testing.T) {
+	for action, reason := range map[api.Action]string{api.ActionWithdrawn: "why", api.ActionDisqualified: "", api.ActionRemoved: "why"} {
+		r := opened(t, 1, swiss(2))
+		r.do(r.Join(events.Entry{Player: "org"}))
+		r.do(r.Handle(action, "org", events.Act{By: "org", Reason: reason}))
+		r.do(r.Handle(api.ActionWithdrawn, "p0", events.Act{By: "p0"})) // leaving is nobody's act
+		audit := r.Audit("org", everything, new(Blanks))
+		assert.Equal(t, 2, audit.Total)
+		assert.Equal(t, action, audit.Entries[0].Action)
+		_, texts := r.Erasable()
+		assert.Equal(t, reason, strings.Join(texts, ""))
+	}
 }
 
 func TestAPauseStopsTheBreak(t *testing.T) {

@@ -57,7 +57,7 @@ func momentOf(data events.Data) moment {
 	case events.RosterSealed:
 		return moment{action: api.ActionRosterAdded, what: fmt.Sprintf("A roster of %d was added.", d.Size), audited: true}
 	case events.EntrantHandled:
-		if d.By != d.Player {
+		if leaves := d.By == d.Player && d.Action == api.ActionWithdrawn && d.Reason == ""; !leaves { // the organiser may be an entrant too
 			return moment{Act: d.Act, action: d.Action, player: d.Player, audited: true}
 		}
 	case events.TournamentStarted:
