@@ -84,7 +84,8 @@ func check(config Config) (*settings, error) {
 	}
 	if s.PublicURL != "" {
 		s.publicURL, err = url.Parse(strings.TrimRight(s.PublicURL, "/"))
-		if err != nil || s.publicURL.Host == "" || s.publicURL.Path != "" || s.publicURL.Scheme != "http" && s.publicURL.Scheme != "https" {
+		if err != nil || s.publicURL.Host == "" || s.publicURL.String() != s.publicURL.Scheme+"://"+s.publicURL.Host ||
+			s.publicURL.Scheme != "http" && s.publicURL.Scheme != "https" {
 			return nil, fmt.Errorf("--public-url: %q is not an address such as https://words.example.org, with no path", s.PublicURL)
 		}
 	}

@@ -18,6 +18,7 @@ func TestAServerThatCannotStartSaysWhy(t *testing.T) {
 		`there is no service "gmae"`:                 func(c *server.Config) { c.Services = []string{"gmae"} },
 		"give --nats-url too":                        func(c *server.Config) { c.Services = []string{"game"} },
 		"--time-zone":                                func(c *server.Config) { c.TimeZone = "New York" },
+		"with no path":                               func(c *server.Config) { c.PublicURL = "https://words.example?room=1" },
 		"--public-url":                               func(c *server.Config) { c.PublicURL = "words.example" },
 		"--trusted-proxies":                          func(c *server.Config) { c.TrustedProxies = []string{"proxy"} },
 	} {
