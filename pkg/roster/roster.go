@@ -17,7 +17,7 @@ import (
 
 // Limits. A caller limits the size of the file itself.
 const (
-	MaxNames      = 20_000
+	maxNames      = 20_000
 	MaxNameLength = 80 // characters
 	maxRows       = 200_000
 	maxColumns    = 256
@@ -101,8 +101,8 @@ func Read(file []byte) ([]Entry, error) {
 	if len(rows) == 0 {
 		return nil, errors.New("line 1: the file holds no names")
 	}
-	if len(rows) > MaxNames {
-		return nil, refuse(rows[MaxNames].line, "a roster has at most %d names", MaxNames)
+	if len(rows) > maxNames {
+		return nil, refuse(rows[maxNames].line, "a roster has at most %d names", maxNames)
 	}
 	entries := make([]Entry, len(rows))
 	for i, r := range rows {
@@ -119,7 +119,7 @@ func Read(file []byte) ([]Entry, error) {
 func Name(typed string) (string, error) {
 	name := norm.NFC.String(trim(strings.Map(func(r rune) rune {
 		switch {
-		case r == '\t', r == '\n', r == '\r', r == '\u00a0':
+		case r == '\t', r == '\n', r == '\r', r == '\u00a0', r == '\u2028', r == '\u2029':
 			return ' '
 		case unicode.Is(unicode.Bidi_Control, r): // these would reorder the text around the name
 			return -1

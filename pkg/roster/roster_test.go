@@ -101,7 +101,7 @@ func TestARefusalNamesTheLineAndTheCause(t *testing.T) {
 		"PK\x03\x04 cut short":              "not a readable xlsx",
 		bomb.String():                       "at most 32 MB unpacked",
 		"Ana\n" + strings.Repeat("x", 81):   "line 2: the name",
-		strings.Repeat("Ana\n", MaxNames+1): "line 20001: a roster has at most 20000 names",
+		strings.Repeat("Ana\n", maxNames+1): "line 20001: a roster has at most 20000 names",
 	} {
 		_, err := Read([]byte(file))
 		assert.ErrorContains(t, err, want)
@@ -176,4 +176,12 @@ func FuzzWorkbook(f *testing.F) {
 		require.NoError(t, w.Close())
 		readsWholeOrRefuses(t, book.Bytes())
 	})
+}
+
+func TestATypedNameIsStoredOnOneLine(t *testing.T) {
+	for _, lineEnd := range []string{"\n", "\r", "\u2028", "\u2029"} {
+		name, err := Name("Ana" + lineEnd + "Roy")
+		require.NoError(t, err)
+		require.Equal(t, "Ana Roy", name)
+	}
 }
