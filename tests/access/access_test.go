@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"compress/gzip"
+	"errors"
 	"fmt"
 	"io"
 	"maps"
@@ -20,6 +21,7 @@ import (
 
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/services/servertest"
+	"github.com/wordclash/wordclash/tests/contract"
 )
 
 func TestEveryRoleGetsItsDueAndNoSecretOnEveryRouteInEveryPhase(t *testing.T) {
@@ -133,10 +135,24 @@ func (s *stage) ask(from *servertest.Player, method, target, body string) (int, 
 		reply := s.send(from, method, target, body)
 		text := read(s.t, reply)
 		require.NoError(s.t, reply.Body.Close())
+		assert.NoError(s.t, errors.Join(contract.CheckReply(reply, []byte(text)), checkEvents(text)), "in %s", s.phase)
 		if reply.StatusCode != http.StatusServiceUnavailable || time.Since(began) > servertest.Wait {
 			return reply.StatusCode, text + fmt.Sprint(reply.Header)
 		}
 	}
+}
+
+var liveEvent = regexp.MustCompile(`(?m)^event: (.+)\ndata: (.*)\n\n`)
+
+// checkEvents holds each whole server-sent event in a text to openapi.yaml.
+func checkEvents(text string) (err error) {
+	if !strings.Contains(text, "event: ") { // far cheaper than the pattern, on a backup or a word list
+		return nil
+	}
+	for _, found := range liveEvent.FindAllStringSubmatch(text, -1) {
+		err = errors.Join(err, contract.CheckLiveEvent(found[1], []byte(found[2])))
+	}
+	return err
 }
 
 // read unpacks a body, and takes a stream up to the heartbeat that follows its past.

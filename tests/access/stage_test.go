@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 
 	"github.com/wordclash/wordclash/api"
@@ -119,7 +120,8 @@ func (s *stage) follow(path string) {
 		s.listening.Go(func() {
 			defer func() { _ = reply.Body.Close() }()
 			text, _ := io.ReadAll(reply.Body) // it ends with the server, however abruptly
-			s.heard.Add(int64(strings.Count(string(text), "event: guess_scored")))
+			s.heard.Add(int64(strings.Count(strings.Join(liveEvent.FindAllString(string(text), -1), ""), "event: guess_scored")))
+			assert.NoError(s.whole, checkEvents(string(text)))
 			s.show(viewer.ID, "the "+roles[i]+"'s live "+path+" in "+s.phase, string(text))
 		})
 	}

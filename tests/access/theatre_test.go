@@ -25,6 +25,8 @@ import (
 // theatre is a server whose every word goes past a witness.
 type theatre struct {
 	*witness
+	// whole is the test of all phases, since a live stream outlasts that of its own.
+	whole                     *testing.T
 	server                    *servertest.Server
 	url, adminToken, password string
 	http                      *http.Client
@@ -35,7 +37,7 @@ type theatre struct {
 
 // newTheatre must start the first server of this process, since that one decides where telemetry goes.
 func newTheatre(t *testing.T) *theatre {
-	th := &theatre{witness: &witness{seen: map[string][]sighting{}, secrets: map[string]*secret{}},
+	th := &theatre{whole: t, witness: &witness{seen: map[string][]sighting{}, secrets: map[string]*secret{}},
 		adminToken: rand.Text(), password: rand.Text(), http: &http.Client{Transport: &http.Transport{MaxIdleConnsPerHost: 16}}}
 	th.hide("password", th.password)
 	th.hide("hash", "argon2id")

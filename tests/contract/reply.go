@@ -1,6 +1,7 @@
 package contract
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"mime"
@@ -9,15 +10,13 @@ import (
 	"sync"
 
 	"github.com/getkin/kin-openapi/openapi3"
-	"github.com/getkin/kin-openapi/openapi3filter"
-	"github.com/getkin/kin-openapi/routers"
 )
 
 // published is api/openapi.yaml, with a router that prefers /word-lists/standard to /word-lists/{id}.
 type published struct {
 	document *openapi3.T
 	mux      *http.ServeMux
-	routes   map[string]*routers.Route
+	routes   map[string]*openapi3.Operation
 }
 
 var loadPublished = sync.OnceValues(func() (*published, error) {
@@ -35,11 +34,11 @@ var loadPublished = sync.OnceValues(func() (*published, error) {
 			schema.Value.WithoutAdditionalProperties()
 		}
 	}
-	p := &published{document, http.NewServeMux(), map[string]*routers.Route{}}
+	p := &published{document, http.NewServeMux(), map[string]*openapi3.Operation{}}
 	for path, item := range document.Paths.Map() {
 		for method, op := range item.Operations() {
 			p.mux.Handle(method+" "+path, http.NotFoundHandler())
-			p.routes[method+" "+path] = &routers.Route{Spec: document, Path: path, PathItem: item, Method: method, Operation: op}
+			p.routes[method+" "+path] = op
 		}
 	}
 	return p, nil
@@ -58,19 +57,18 @@ func CheckReply(reply *http.Response, body []byte) error {
 	if route == nil {
 		return fmt.Errorf("%s %s is not in %s", request.Method, request.URL.Path, openAPIPath)
 	}
-	if reply.StatusCode < 400 && route.Operation.Responses.Status(reply.StatusCode) == nil {
+	response := route.Responses.Status(reply.StatusCode)
+	if response == nil && reply.StatusCode < 400 {
 		return fmt.Errorf("%s answered %d, which is neither its success nor a refusal", pattern, reply.StatusCode)
 	}
 	mediaType, _, _ := mime.ParseMediaType(reply.Header.Get("Content-Type"))
-	if success := route.Operation.Responses.Status(reply.StatusCode); success != nil && mediaType != jsonType && success.Value.Content[mediaType] != nil {
+	switch allowed := cmp.Or(response, route.Responses.Default()).Value.Content; {
+	case len(allowed) == 0:
 		return nil
-	}
-	input := &openapi3filter.ResponseValidationInput{
-		RequestValidationInput: &openapi3filter.RequestValidationInput{Request: request, Route: route},
-		Status:                 reply.StatusCode, Header: reply.Header,
-	}
-	if err := openapi3filter.ValidateResponse(request.Context(), input.SetBodyBytes(body)); err != nil {
-		return fmt.Errorf("%s answered %d: %w", pattern, reply.StatusCode, err)
+	case allowed[mediaType] == nil:
+		return fmt.Errorf("%s answered %d with %q", pattern, reply.StatusCode, mediaType)
+	case mediaType == jsonType || mediaType == problemType:
+		return conforms(fmt.Sprintf("%s answered %d", pattern, reply.StatusCode), allowed[mediaType].Schema.Value, body)
 	}
 	return nil
 }
@@ -85,12 +83,18 @@ func CheckLiveEvent(name string, data []byte) error {
 	if schema == nil {
 		return fmt.Errorf("the event %q is not in %s", name, openAPIPath)
 	}
+	return conforms("event "+name, schema.Value, data)
+}
+
+// conforms does without openapi3filter, which compiles the schema anew for each value.
+func conforms(what string, schema *openapi3.Schema, text []byte) error {
 	var value any
-	if err := json.Unmarshal(data, &value); err != nil {
-		return fmt.Errorf("event %s: %w", name, err)
+	err := json.Unmarshal(text, &value)
+	if err == nil {
+		err = schema.VisitJSON(value)
 	}
-	if err := schema.Value.VisitJSON(value); err != nil {
-		return fmt.Errorf("event %s: %w", name, err)
+	if err != nil {
+		return fmt.Errorf("%s: %w", what, err)
 	}
 	return nil
 }
