@@ -33,7 +33,7 @@ type reader struct {
 
 func newReader(file io.Reader) *reader {
 	r := &reader{lines: bufio.NewScanner(transform.NewReader(file, unicode.BOMOverride(transform.Nop)))}
-	r.lines.Buffer(make([]byte, 64<<10), MaxLine)
+	r.lines.Buffer(make([]byte, 64<<10), maxLine)
 	r.lines.Split(scanLines)
 	return r
 }
@@ -64,7 +64,7 @@ func (r *reader) scan() error {
 	case errors.Is(err, bufio.ErrTooLong) && r.sum == "":
 		return errForeign
 	case errors.Is(err, bufio.ErrTooLong):
-		return fmt.Errorf("it is longer than %d KB, which no line of an archive is", MaxLine>>10)
+		return fmt.Errorf("it is longer than %d KB, which no line of an archive is", maxLine>>10)
 	case err != nil:
 		return err
 	}

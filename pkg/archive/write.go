@@ -18,8 +18,8 @@ import (
 const (
 	// format is the version of the layout, and the newest that Verify reads.
 	format = 1
-	// MaxLine is the most bytes that a line may have. The log's messages are a quarter of that at most.
-	MaxLine = 1 << 20
+	// maxLine is the most bytes that a line may have. The log's messages are a quarter of that at most.
+	maxLine = 1 << 20
 
 	// The types of the lines that are not events.
 	typeOpening  = "wordclash_archive"

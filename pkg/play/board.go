@@ -11,7 +11,7 @@ import (
 
 // Refusals that several commands share.
 var (
-	ErrNoGame   = api.NotFound.Errorf("You have no game with that id.")
+	errNoGame   = api.NotFound.Errorf("You have no game with that id.")
 	ErrGameOver = api.GameOver.Errorf("This game is over.")
 )
 

@@ -70,7 +70,7 @@ func (d *Duel) seat(player string) int {
 // Guess decides what a word on the board in a seat does to the duel.
 func (d *Duel) Guess(player string, seat int, word string, list wordle.List) ([]events.Data, error) {
 	if d.seat(player) != seat {
-		return nil, ErrNoGame
+		return nil, errNoGame
 	}
 	if d.Closed != nil {
 		return nil, ErrGameOver
@@ -91,7 +91,7 @@ func (d *Duel) Guess(player string, seat int, word string, list wordle.List) ([]
 func (d *Duel) Resign(player string) ([]events.Data, error) {
 	seat := d.seat(player)
 	if seat < 0 {
-		return nil, ErrNotPlayer
+		return nil, errNotPlayer
 	}
 	if d.Closed != nil {
 		return nil, ErrGameOver
@@ -157,7 +157,7 @@ func (d *Duel) close(boards [2]duel.Board) []events.Data {
 // View is the board in a seat for its player, and a refusal for anyone else.
 func (d *Duel) View(viewer string, seat int) (api.Game, error) {
 	if d.seat(viewer) != seat {
-		return api.Game{}, ErrNoGame
+		return api.Game{}, errNoGame
 	}
 	game := d.Boards[seat].view(BoardID(d.ID, seat), api.ModeDuel, d.Closed != nil)
 	game.Match = d.ID

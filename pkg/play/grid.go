@@ -8,8 +8,8 @@ import (
 	"github.com/wordclash/wordclash/pkg/rules/wordgrid"
 )
 
-// ErrNoGrid refuses a grid that does not exist, or is someone else's shared screen.
-var ErrNoGrid = api.NotFound.Errorf("There is no grid with that id for you.")
+// errNoGrid refuses a grid that does not exist, or is someone else's shared screen.
+var errNoGrid = api.NotFound.Errorf("There is no grid with that id for you.")
 
 // GridID is the id of a leg, counted from 0. A shared-screen grid has only that one.
 func GridID(id string, leg int) string {
@@ -107,7 +107,7 @@ func (g *Grids) visible(viewer string, leg int) bool {
 // View is a leg. Anyone may see that of a match, where nothing is hidden.
 func (g *Grids) View(viewer string, index int) (api.Grid, error) {
 	if !g.visible(viewer, index) {
-		return api.Grid{}, ErrNoGrid
+		return api.Grid{}, errNoGrid
 	}
 	leg := g.Legs[index]
 	view := api.Grid{ID: GridID(g.ID, index), Size: leg.Size, Cells: leg.Cells(), Turn: leg.Turn, Phase: leg.Phase, Last: leg.Last,

@@ -16,9 +16,9 @@ const maxGridEvents = 20_000
 func (g *Grids) mover(player string, index int) (Leg, error) {
 	switch leg := g.Legs[index]; {
 	case !g.visible(player, index):
-		return leg, ErrNoGrid
+		return leg, errNoGrid
 	case !slices.Contains(g.Opened.Players[:], player):
-		return leg, ErrNotPlayer
+		return leg, errNotPlayer
 	case leg.Over || g.Closed != nil:
 		return leg, ErrGameOver
 	case g.Opened.Players[leg.Turn.Index()] != player:
@@ -73,9 +73,9 @@ func (g *Grids) Pass(player string, index int) ([]events.Data, error) {
 func (g *Grids) Restart(player string, index, size int) ([]events.Data, error) {
 	switch {
 	case !g.visible(player, index):
-		return nil, ErrNoGrid
+		return nil, errNoGrid
 	case !slices.Contains(g.Opened.Players[:], player):
-		return nil, ErrNotPlayer
+		return nil, errNotPlayer
 	case !g.Shared():
 		return nil, api.WrongState.Errorf("A match cannot be restarted. Resign it and offer a rematch.")
 	case g.Version > maxGridEvents:
@@ -90,7 +90,7 @@ func (g *Grids) Restart(player string, index, size int) ([]events.Data, error) {
 func (g *Grids) Resign(player string) ([]events.Data, error) {
 	seat := slices.Index(g.Opened.Players[:], player)
 	if seat < 0 || g.Shared() {
-		return nil, ErrNotPlayer
+		return nil, errNotPlayer
 	}
 	if g.Closed != nil {
 		return nil, ErrGameOver

@@ -15,7 +15,7 @@ const InvitationLifetime = 24 * time.Hour
 // Refusals that several commands share.
 var (
 	ErrNoMatch   = api.NotFound.Errorf("There is no match with that id. Check the link.")
-	ErrNotPlayer = api.Forbidden.Errorf("Only the players of this match can do that.")
+	errNotPlayer = api.Forbidden.Errorf("Only the players of this match can do that.")
 )
 
 // Match is the referee's record. Its Status is "playing" from the acceptance on.
@@ -123,7 +123,7 @@ func (m *Match) Seat(player string) (int, error) {
 	if seat := slices.Index(m.Players[:], player); seat >= 0 && player != "" {
 		return seat, nil
 	}
-	return 0, ErrNotPlayer
+	return 0, errNotPlayer
 }
 
 // Judge decides the verdict from the event that closed the boards. A match gets only one.

@@ -17,7 +17,7 @@ var (
 func (s *Solo) Share(player string, shared bool) ([]events.Data, error) {
 	switch {
 	case s.ID == "" || player != s.Player:
-		return nil, ErrNoGame
+		return nil, errNoGame
 	case !s.Over:
 		return nil, ErrUnfinished
 	case s.Shared == shared:
@@ -46,7 +46,7 @@ func (s *Solo) Revealed(viewer string, now time.Time) (Board, error) {
 func (d *Duel) Revealed(viewer string, seat int) (Board, error) {
 	switch {
 	case d.ID == "":
-		return Board{}, ErrNoGame
+		return Board{}, errNoGame
 	case d.Closed == nil && (d.seat(viewer) != seat || !d.Boards[seat].Solved()):
 		return Board{}, ErrUnfinished
 	}

@@ -3,6 +3,7 @@ package play
 import (
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/tourney"
 )
 
 // Names gives a player's name.
@@ -13,7 +14,9 @@ type Names func(id string) string
 func Show(e events.Event, viewer string, name Names) api.Live {
 	switch e.Kind {
 	case events.Tournament:
-		return showTournament(e)
+		if notice, told := tourney.Notice(e); told {
+			return notice
+		}
 	case events.Match:
 		return showMatch(e, name)
 	case events.Duel:

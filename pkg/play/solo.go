@@ -46,7 +46,7 @@ func (s *Solo) Concerns(events.Data) []string { return []string{s.Player} }
 // Guess decides what submitting a word does to the game.
 func (s *Solo) Guess(player, word string, list wordle.List) ([]events.Data, error) {
 	if s.ID == "" || player != s.Player {
-		return nil, ErrNoGame
+		return nil, errNoGame
 	}
 	scored, after, err := s.score(word, list)
 	if err != nil {
@@ -63,7 +63,7 @@ func (s *Solo) Guess(player, word string, list wordle.List) ([]events.Data, erro
 // View is the game for its player, and a refusal for anyone else.
 func (s *Solo) View(viewer string) (api.Game, error) {
 	if s.ID == "" || viewer != s.Player {
-		return api.Game{}, ErrNoGame
+		return api.Game{}, errNoGame
 	}
 	game := s.view(s.ID, s.Mode, s.Over)
 	game.Ghost, game.Shared = s.Ghost, s.Shared

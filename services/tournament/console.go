@@ -144,7 +144,7 @@ func (s *server) remove(ctx context.Context, caller rpc.Caller, in api.EntrantAc
 }
 
 func (s *server) eraseTournament(ctx context.Context, caller rpc.Caller, in api.Ref) (*api.Tournament, error) {
-	if err := s.allowed(ctx, in.ID, func(t *state) error { return t.Organises(caller.Player) }); err != nil {
+	if err := s.organises(ctx, caller, in.ID); err != nil {
 		return nil, err
 	}
 	latest, err := s.latestRun(ctx, in.ID)

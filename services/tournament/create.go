@@ -64,7 +64,7 @@ func (s *server) choices(ctx context.Context, caller rpc.Caller, id string, in a
 }
 
 func (s *server) edit(ctx context.Context, caller rpc.Caller, in api.TournamentEdit) (*api.Tournament, error) {
-	if err := s.allowed(ctx, in.ID, func(t *state) error { return t.Organises(caller.Player) }); err != nil {
+	if err := s.organises(ctx, caller, in.ID); err != nil {
 		return nil, err
 	}
 	name, settings, err := s.choices(ctx, caller, in.ID, in.NewTournament)

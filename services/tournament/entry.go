@@ -124,7 +124,7 @@ func (s *server) enrol(ctx context.Context, id, command string, entries []events
 }
 
 func (s *server) uploadRoster(ctx context.Context, caller rpc.Caller, in api.RosterUpload) (*api.Roster, error) {
-	if err := s.allowed(ctx, in.ID, func(t *state) error { return t.Organises(caller.Player) }); err != nil {
+	if err := s.organises(ctx, caller, in.ID); err != nil {
 		return nil, err
 	}
 	lines, err := s.readRoster(ctx, in.File)

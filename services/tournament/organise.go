@@ -15,7 +15,7 @@ import (
 
 // act runs a command that only the organiser may give, and stores its reason first.
 func (s *server) act(ctx context.Context, caller rpc.Caller, in api.Act, decide func(*state, events.Act) ([]events.Data, error)) error {
-	if err := s.allowed(ctx, in.ID, func(t *state) error { return t.Organises(caller.Player) }); err != nil {
+	if err := s.organises(ctx, caller, in.ID); err != nil {
 		return err
 	}
 	act := events.Act{By: caller.Player}
@@ -77,7 +77,7 @@ func (s *server) end(ctx context.Context, caller rpc.Caller, in api.Act) (*api.T
 }
 
 func (s *server) startNow(ctx context.Context, caller rpc.Caller, in api.Ref) (*api.Tournament, error) {
-	err := s.allowed(ctx, in.ID, func(t *state) error { return t.Organises(caller.Player) })
+	err := s.organises(ctx, caller, in.ID)
 	if err == nil {
 		err = s.start(ctx, in.ID, caller)
 	}

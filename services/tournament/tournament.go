@@ -123,5 +123,10 @@ func (s *server) allowed(ctx context.Context, id string, check func(*state) erro
 	return err
 }
 
+// organises refuses any caller but the tournament's organiser.
+func (s *server) organises(ctx context.Context, caller rpc.Caller, id string) error {
+	return s.allowed(ctx, id, func(t *state) error { return t.Organises(caller.Player) })
+}
+
 // decided reports that a refusal is final: the command has not taken effect.
 func decided(err error) bool { return err != nil && api.CodeOf(err) != api.Unavailable }

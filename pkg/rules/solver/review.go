@@ -13,25 +13,25 @@ const few = 10
 
 // Review weighs each guess of a board.
 type Review struct {
-	Rows []RowReview `json:"rows"`
+	Rows []RowReview
 	// Sampled says that a best guess was chosen on a sample of a very large
 	// list. Counts and luck are exact even so.
-	Sampled bool `json:"sampled"`
+	Sampled bool
 }
 
 // RowReview weighs one guess.
 type RowReview struct {
-	Word             string `json:"word"`
-	CandidatesBefore int    `json:"candidates_before"`
-	CandidatesAfter  int    `json:"candidates_after"`
+	Word             string
+	CandidatesBefore int
+	CandidatesAfter  int
 	// Best is the legal guess that had the most expected information.
-	Best string `json:"best"`
+	Best string
 	// Skill is the guess's expected information as a percentage of Best's.
-	Skill int `json:"skill"`
+	Skill int
 	// Luck is the percentage of possible answers that would have left more words, with ties counted half.
-	Luck int `json:"luck"`
+	Luck int
 	// Remaining is the answers still possible after the guess, if there are at most ten.
-	Remaining []string `json:"remaining,omitempty"`
+	Remaining []string
 }
 
 // Review weighs rows in the order played. It fails if no answer in the list fits them.
