@@ -1,24 +1,20 @@
 import { useState } from "react";
 import { api } from "../api/client";
 import type { GameKind, Strength } from "../api/schema";
-import { SizeChoice } from "../grid/SizeChoice";
-import type { WordOptions } from "../play/options";
-import { WordOptionsFields } from "../play/WordOptionsFields";
 import { savedStore, useStore } from "../store";
 import { Choice } from "../ui/Choice";
 import { Form } from "../ui/Form";
+import { GameOptionsFields, usualOptions } from "./GameOptionsFields";
 
 const lastStrength = savedStore<Strength>("strength", "medium");
 
 /** Starts a match against a house bot, for which no account is needed. */
 export function BotForm({ game, onMatch }: { game: GameKind; onMatch(id: string): void }) {
   const strength = useStore(lastStrength);
-  const [words, setWords] = useState<WordOptions>({});
-  const [size, setSize] = useState(4);
-  const [legs, setLegs] = useState(1);
+  const [options, setOptions] = useState(usualOptions(game, 1));
 
   async function start() {
-    onMatch((await api("POST /bot-matches", { game, strength, ...(game === "grid" ? { size, legs } : words) })).id);
+    onMatch((await api("POST /bot-matches", { ...options, strength })).id);
   }
   return (
     <Form submit="Play the bot" onSubmit={start}>
@@ -35,22 +31,7 @@ export function BotForm({ game, onMatch }: { game: GameKind; onMatch(id: string)
           ["hard", "Hard"],
         ]}
       />
-      {game === "grid" ? (
-        <>
-          <SizeChoice value={size} onChange={setSize} />
-          <Choice
-            label="Legs"
-            value={legs}
-            onChange={setLegs}
-            options={[
-              [1, "One"],
-              [2, "Two"],
-            ]}
-          />
-        </>
-      ) : (
-        <WordOptionsFields value={words} onChange={setWords} />
-      )}
+      <GameOptionsFields value={options} onChange={setOptions} />
     </Form>
   );
 }

@@ -1,12 +1,10 @@
 import { useState } from "react";
 import { api } from "../api/client";
 import type { GameKind } from "../api/schema";
-import { SizeChoice } from "../grid/SizeChoice";
-import type { WordOptions } from "../play/options";
-import { WordOptionsFields } from "../play/WordOptionsFields";
 import { Choice } from "../ui/Choice";
 import { TextField } from "../ui/fields";
 import { Form } from "../ui/Form";
+import { GameOptionsFields, usualOptions } from "./GameOptionsFields";
 
 const clocks = {
   wordle: [
@@ -26,17 +24,16 @@ const clocks = {
 export function InviteForm({ game, onMatch }: { game: GameKind; onMatch(id: string): void }) {
   const grid = game === "grid";
   const [opponent, setOpponent] = useState("");
-  const [words, setWords] = useState<WordOptions>({});
-  const [size, setSize] = useState(4);
-  const [legs, setLegs] = useState(2);
+  const [options, setOptions] = useState(usualOptions(game, 2));
   const [clock, setClock] = useState(grid ? 60 : 300);
 
   async function invite() {
-    const options = grid ? { size, legs } : words;
-    onMatch(
-      (await api("POST /matches", { game, opponent: opponent.trim() || undefined, clock_seconds: clock, ...options }))
-        .id,
-    );
+    const match = await api("POST /matches", {
+      ...options,
+      opponent: opponent.trim() || undefined,
+      clock_seconds: clock,
+    });
+    onMatch(match.id);
   }
 
   return (
@@ -50,22 +47,8 @@ export function InviteForm({ game, onMatch }: { game: GameKind; onMatch(id: stri
         autoCapitalize="none"
         spellCheck={false}
       />
-      {grid ? (
-        <>
-          <SizeChoice value={size} onChange={setSize} />
-          <Choice
-            label="Legs"
-            value={legs}
-            onChange={setLegs}
-            options={[
-              [2, "Two, rated"],
-              [1, "One"],
-            ]}
-          />
-        </>
-      ) : (
-        <WordOptionsFields value={words} onChange={setWords} />
-      )}
+      <GameOptionsFields value={options} onChange={setOptions} />
+      {options.legs === 1 && <p className="-mt-3 text-sm text-muted">A match of one leg is unrated.</p>}
       <Choice<number>
         label={grid ? "Clock for each turn" : "Clock"}
         value={clock}

@@ -1,0 +1,30 @@
+import type { GameKind } from "../api/schema";
+import { SizeChoice } from "../grid/SizeChoice";
+import type { WordOptions } from "../play/options";
+import { WordOptionsFields } from "../play/WordOptionsFields";
+import { Choice } from "../ui/Choice";
+
+export type GameOptions = WordOptions & { game: GameKind; size?: number; legs?: number };
+
+export const usualOptions = (game: GameKind, legs: number): GameOptions =>
+  game === "grid" ? { game, size: 4, legs } : { game };
+
+/** The choices for a match of either game. */
+export function GameOptionsFields({ value, onChange }: { value: GameOptions; onChange(value: GameOptions): void }) {
+  const set = (some: Partial<GameOptions>) => onChange({ ...value, ...some });
+  if (value.game === "wordle") return <WordOptionsFields value={value} onChange={set} />;
+  return (
+    <>
+      <SizeChoice value={value.size ?? 4} onChange={(size) => set({ size })} />
+      <Choice
+        label="Legs"
+        value={value.legs ?? 1}
+        onChange={(legs) => set({ legs })}
+        options={[
+          [1, "One"],
+          [2, "Two, each starting once"],
+        ]}
+      />
+    </>
+  );
+}
