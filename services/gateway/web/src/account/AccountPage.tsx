@@ -1,19 +1,17 @@
 import { useState } from "react";
-import { useLocation } from "wouter";
 import { api, once, prefix } from "../api/client";
 import { useAction } from "../api/useAction";
 import { hasAccount, sessionChanged, useMe } from "../session/session";
 import { SignInForm } from "../session/SignInForm";
 import { Button, ButtonLink } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
-import { TextField } from "../ui/fields";
+import { PasswordField } from "../ui/fields";
 import { Form } from "../ui/Form";
 import { toast } from "../ui/notices";
 import { Card, Page } from "../ui/Page";
 
 export default function AccountPage() {
   const { player, tournament } = useMe();
-  const [, navigate] = useLocation();
   const signOut = useAction(() => api("DELETE /tokens/current", {}).then(sessionChanged));
 
   if (player.guest && !player.entrant) {
@@ -24,8 +22,9 @@ export default function AccountPage() {
         width="narrow"
       >
         <div className="card">
-          <SignInForm onTournament={(id) => navigate(`/t/${id}`)} />
+          <SignInForm />
         </div>
+        <ButtonLink href="/join">I have a tournament's join code</ButtonLink>
       </Page>
     );
   }
@@ -70,20 +69,11 @@ function ChangePassword() {
   return (
     <Card title="Password">
       <Form submit="Change password" tone="plain" onSubmit={change}>
-        <TextField
-          label="Current password"
-          type="password"
-          autoComplete="current-password"
-          required
-          value={password}
-          onChange={setPassword}
-        />
-        <TextField
+        <PasswordField label="Current password" value={password} onChange={setPassword} />
+        <PasswordField
           label="New password"
           hint="At least 8 characters. Changing it signs you out everywhere else."
-          type="password"
-          autoComplete="new-password"
-          required
+          fresh
           value={next}
           onChange={setNext}
         />
@@ -122,14 +112,7 @@ function YourData() {
             Your name and sign-ins are erased from everything but earlier backups. Your opponents keep their results,
             without your name. This cannot be undone.
           </p>
-          <TextField
-            label="Your password"
-            type="password"
-            autoComplete="current-password"
-            required
-            value={password}
-            onChange={setPassword}
-          />
+          <PasswordField label="Your password" value={password} onChange={setPassword} />
         </Confirm>
       )}
     </Card>

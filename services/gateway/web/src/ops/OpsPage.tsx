@@ -5,7 +5,7 @@ import { ApiError, asApiError } from "../api/problem";
 import { useStore } from "../store";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
-import { TextField } from "../ui/fields";
+import { PasswordField } from "../ui/fields";
 import { Form } from "../ui/Form";
 import { Page } from "../ui/Page";
 import { Loaded } from "../ui/states";
@@ -51,12 +51,9 @@ function Unlock({ refused }: { refused?: boolean }) {
     >
       <div className="card">
         <Form submit="Open the dashboard" onSubmit={unlock}>
-          <TextField
+          <PasswordField
             label="Admin token"
             hint="It is in the file admin-token in the data folder, unless the server was started with --admin-token."
-            type="password"
-            autoComplete="current-password"
-            required
             value={typed}
             onChange={setTyped}
           />

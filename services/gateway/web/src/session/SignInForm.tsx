@@ -1,29 +1,22 @@
 import { useState } from "react";
 import { api, once } from "../api/client";
 import { Choice } from "../ui/Choice";
-import { TextField } from "../ui/fields";
+import { PasswordField, TextField } from "../ui/fields";
 import { Form } from "../ui/Form";
 import { sessionChanged } from "./session";
 
-const ways = { up: "Sign up", in: "Sign in", code: "Join code" };
-
-/** Signs a visitor up, or in by password or by a tournament's join code. */
-export function SignInForm({ onTournament }: { onTournament?(id: string): void }) {
-  const [way, setWay] = useState<keyof typeof ways>("up");
+/** Makes an account for a visitor, or signs them in to theirs. */
+export function SignInForm() {
+  const [way, setWay] = useState<"up" | "in">("up");
   const [name, setName] = useState("");
   const [password, setPassword] = useState("");
-  const [code, setCode] = useState("");
+  const signingUp = way === "up";
 
   async function submit() {
-    const credentials = { name: name.trim(), password };
-    const { tournament } = await (way === "up"
-      ? api("POST /accounts", credentials, once)
-      : api("POST /tokens", way === "in" ? credentials : { join_code: code.trim() }, once));
+    await api(signingUp ? "POST /accounts" : "POST /tokens", { name: name.trim(), password }, once);
     await sessionChanged();
-    if (tournament) onTournament?.(tournament);
   }
 
-  const signingUp = way === "up";
   return (
     <div className="grid gap-4">
       <Choice
@@ -32,45 +25,28 @@ export function SignInForm({ onTournament }: { onTournament?(id: string): void }
         value={way}
         onChange={setWay}
         options={[
-          ["up", ways.up],
-          ["in", ways.in],
-          ["code", ways.code],
+          ["up", "Sign up"],
+          ["in", "Sign in"],
         ]}
       />
       <Form key={way} submit={signingUp ? "Create account" : "Sign in"} onSubmit={submit}>
-        {way === "code" ? (
-          <TextField
-            label="Join code"
-            hint="Your tournament's organiser has it."
-            value={code}
-            onChange={setCode}
-            required
-            autoComplete="off"
-            autoCapitalize="characters"
-          />
-        ) : (
-          <>
-            <TextField
-              label="Name"
-              hint={signingUp ? "3 to 24 letters, digits, _ or -" : undefined}
-              value={name}
-              onChange={setName}
-              required
-              autoComplete="username"
-              autoCapitalize="none"
-              spellCheck={false}
-            />
-            <TextField
-              label="Password"
-              hint={signingUp ? "At least 8 characters. Your games so far stay yours." : undefined}
-              type="password"
-              value={password}
-              onChange={setPassword}
-              required
-              autoComplete={signingUp ? "new-password" : "current-password"}
-            />
-          </>
-        )}
+        <TextField
+          label="Name"
+          hint={signingUp && "3 to 24 letters, digits, _ or -"}
+          value={name}
+          onChange={setName}
+          required
+          autoComplete="username"
+          autoCapitalize="none"
+          spellCheck={false}
+        />
+        <PasswordField
+          label="Password"
+          hint={signingUp && "At least 8 characters. Your games so far stay yours."}
+          fresh={signingUp}
+          value={password}
+          onChange={setPassword}
+        />
       </Form>
     </div>
   );

@@ -8,7 +8,7 @@ type Controlled<Tag extends "input" | "textarea" | "select", T> = Labelled &
   Omit<ComponentProps<Tag>, "value" | "onChange"> & { value: T; onChange(value: NoInfer<T>): void };
 
 /** Labels any control: spread the props that it is given onto it. */
-export function Field({
+function Field({
   label,
   hint,
   children,
@@ -35,6 +35,11 @@ export function TextField({ label, hint, onChange, ...rest }: Controlled<"input"
       {(props) => <input className="input" onChange={(event) => onChange(event.target.value)} {...props} {...rest} />}
     </Field>
   );
+}
+
+/** A `fresh` password is one being chosen, which a password manager may then suggest. */
+export function PasswordField({ fresh, ...rest }: Controlled<"input", string> & { fresh?: boolean }) {
+  return <TextField type="password" required autoComplete={fresh ? "new-password" : "current-password"} {...rest} />;
 }
 
 export function TextArea({ label, hint, onChange, ...rest }: Controlled<"textarea", string>) {
