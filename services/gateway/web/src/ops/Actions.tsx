@@ -2,11 +2,13 @@ import type { OperatorAction } from "../api/schema";
 import { Card } from "../ui/Page";
 import { Loaded } from "../ui/states";
 import { Table } from "../ui/Table";
-import { Access, Token } from "./Access";
-import { Backup, Rebuild } from "./Data";
+import { Access } from "./Access";
+import { Backup } from "./Backup";
 import { moment } from "./format";
 import { Bans, Hiding } from "./Moderation";
 import { useChanging } from "./operator";
+import { Rebuild } from "./Rebuild";
+import { Token } from "./Token";
 
 const wording: Record<string, string> = {
   "gateway.backup": "Downloaded a backup",

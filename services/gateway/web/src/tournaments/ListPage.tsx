@@ -8,7 +8,7 @@ import { Badge, Card, Page } from "../ui/Page";
 import { Loaded } from "../ui/states";
 import { lastEntered } from "./player/lastEntered";
 import { Pager, usePaging } from "./tables/paging";
-import { useTable } from "./useTournament";
+import { useTable } from "./useTable";
 import { dateText, formats, statuses } from "./wording";
 
 export default function ListPage() {

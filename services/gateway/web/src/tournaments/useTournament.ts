@@ -1,6 +1,5 @@
-import { useEffect, useRef, useState } from "react";
+import { useState } from "react";
 import { useParams } from "wouter";
-import type { GetRoute, Input, Reply } from "../api/routes";
 import type { Tournament } from "../api/schema";
 import { type Resource, useApi } from "../api/useApi";
 import { useLive } from "../live/live";
@@ -34,24 +33,4 @@ export function useTournament(): Resource<Tournament> {
     }
   }, id);
   return source;
-}
-
-/** Reads one of a tournament's tables, and again whenever `version` moves. A page stays on show until the next has come. */
-export function useTable<R extends GetRoute>(
-  route: R,
-  input: Input<R> | null,
-  version: number,
-  every?: number,
-): Resource<Reply<R>> & { outdated: boolean } {
-  const table = useApi(route, input, { every });
-  const { data, error, reload } = table;
-  const read = useRef(version);
-  useEffect(() => {
-    if (read.current !== version) reload();
-    read.current = version;
-  }, [version, reload]);
-
-  const [last, setLast] = useState(data);
-  if (data !== undefined && data !== last) setLast(data);
-  return { ...table, outdated: data === undefined, data: data ?? (error ? undefined : last) };
 }

@@ -7,8 +7,9 @@ import { useTitle } from "../../ui/Page";
 import { Empty, Loaded } from "../../ui/states";
 import { LoopbackWarning } from "../LoopbackWarning";
 import { QrCode } from "../QrCode";
-import { Pager, Search, usePaging } from "../tables/paging";
-import { useTable } from "../useTournament";
+import { Pager, usePaging } from "../tables/paging";
+import { Search } from "../tables/Search";
+import { useTable } from "../useTable";
 import "../show/bare.css";
 
 /** A card to cut out for each entrant without an account. */

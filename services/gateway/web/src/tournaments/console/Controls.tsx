@@ -7,7 +7,8 @@ import { useLink } from "../../app/useLink";
 import { Button, ButtonLink } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
 import { count } from "../../ui/format";
-import { type TournamentProps, useTable } from "../useTournament";
+import { useTable } from "../useTable";
+import { type TournamentProps } from "../useTournament";
 import { figure } from "../wording";
 import { type Act, ActDialog } from "./ActDialog";
 

@@ -5,9 +5,11 @@ import { Button } from "../../ui/Button";
 import { Badge } from "../../ui/Page";
 import { Empty, Loaded } from "../../ui/states";
 import { Table } from "../../ui/Table";
-import { Pager, Search, usePaging } from "../tables/paging";
-import { PlayerLink, useAddress } from "../tables/PlayerLink";
-import { useTable } from "../useTournament";
+import { Pager, usePaging } from "../tables/paging";
+import { PathLink } from "../tables/PathLink";
+import { Search } from "../tables/Search";
+import { useAddress } from "../useAddress";
+import { useTable } from "../useTable";
 import { entrantStatuses, figure } from "../wording";
 import { ManageEntrant } from "./ManageEntrant";
 
@@ -64,7 +66,7 @@ export default function Entrants({ tournament }: { tournament: Tournament }) {
                 rows={rows}
                 rowKey={({ player }) => player}
                 columns={[
-                  { header: "Player", cell: (row) => <PlayerLink {...row} className="font-semibold" /> },
+                  { header: "Player", cell: (row) => <PathLink {...row} className="font-semibold" /> },
                   { header: "State", cell: (row) => <State entrant={row} /> },
                   {
                     header: "Act",

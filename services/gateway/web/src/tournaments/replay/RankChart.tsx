@@ -1,5 +1,5 @@
 import type { Moment, RankLine } from "../../api/schema";
-import { PlayerLink } from "../tables/PlayerLink";
+import { PathLink } from "../tables/PathLink";
 import { figure } from "../wording";
 import { rowOf } from "./scale";
 
@@ -96,7 +96,7 @@ export function RankChart({ moments, lines, at, chosen }: Props) {
           >
             <span className="size-2.5 shrink-0 rounded-full" style={{ background: colour(line) }} />
             <span className={rank > 10 ? "text-muted tabular-nums" : "sr-only"}>{figure(rank)} </span>
-            <PlayerLink player={player} name={name} className="truncate py-0.5" />
+            <PathLink player={player} name={name} className="truncate py-0.5" />
           </li>
         ))}
       </ol>

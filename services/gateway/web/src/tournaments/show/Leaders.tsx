@@ -1,6 +1,6 @@
 import type { Tournament } from "../../api/schema";
-import { Rank } from "../tables/Standings";
-import { useTable } from "../useTournament";
+import { Rank } from "../tables/Rank";
+import { useTable } from "../useTable";
 import { figure } from "../wording";
 
 /** The top of the standings, in the size of the text around it. */

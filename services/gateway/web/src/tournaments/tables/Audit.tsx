@@ -1,7 +1,7 @@
 import { Link } from "wouter";
 import type { Moment, Tournament } from "../../api/schema";
 import { Loaded } from "../../ui/states";
-import { useTable } from "../useTournament";
+import { useTable } from "../useTable";
 import { dateText } from "../wording";
 import { Pager, usePaging } from "./paging";
 

@@ -2,10 +2,10 @@ import { useState } from "react";
 import type { Tie, TieSide, Tournament } from "../../api/schema";
 import { Select } from "../../ui/fields";
 import { Loaded } from "../../ui/states";
-import { useTable } from "../useTournament";
+import { useTable } from "../useTable";
 import { roundName } from "../wording";
 import { MatchLinks } from "./PairingList";
-import { PlayerLink } from "./PlayerLink";
+import { PathLink } from "./PathLink";
 
 /** A knockout as columns of ties, each joined to the one that it feeds. */
 export function Bracket({ tournament }: { tournament: Tournament }) {
@@ -81,7 +81,7 @@ function Side({ side: { player, name, seed, wins }, tie }: { side: TieSide; tie:
         <span className="sr-only">Seed </span>
         {seed}
       </span>
-      <PlayerLink player={player} name={name} className="flex-1 truncate py-1" />
+      <PathLink player={player} name={name} className="flex-1 truncate py-1" />
       {tie.matches.length > 0 && <span className="tabular-nums">{wins}</span>}
       {won && <span className="sr-only">, winner</span>}
     </p>

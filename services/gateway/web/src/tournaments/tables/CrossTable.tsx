@@ -1,9 +1,9 @@
 import { Link } from "wouter";
 import type { CrossCell, Tournament } from "../../api/schema";
 import { Loaded } from "../../ui/states";
-import { useTable } from "../useTournament";
+import { useTable } from "../useTable";
 import { figure } from "../wording";
-import { PlayerLink } from "./PlayerLink";
+import { PathLink } from "./PathLink";
 
 /** Everyone's result against everyone. Columns are numbered by rank, as the rows are. */
 export function CrossTable({ tournament: { id, version, you } }: { tournament: Tournament }) {
@@ -37,7 +37,7 @@ export function CrossTable({ tournament: { id, version, you } }: { tournament: T
                     className={`sticky left-0 max-w-32 truncate bg-surface pr-2 text-left font-semibold sm:max-w-52 ${player === you?.standing.player ? "text-brand" : ""}`}
                   >
                     <span className="inline-block w-6 text-muted">{rank}</span>
-                    <PlayerLink player={player} name={name} />
+                    <PathLink player={player} name={name} />
                   </th>
                   <td className="font-bold">{figure(points)}</td>
                   {cells.map((cell, column) => (

@@ -4,7 +4,7 @@ import type { Pairing, Tournament } from "../../api/schema";
 import { Button } from "../../ui/Button";
 import { Badge } from "../../ui/Page";
 import { inBracket, outcome, roundName } from "../wording";
-import { PlayerLink } from "./PlayerLink";
+import { PathLink } from "./PathLink";
 
 const Correction = lazy(() => import("../console/Correction"));
 
@@ -57,7 +57,7 @@ function Sides({ pairing }: { pairing: Pairing }) {
   const { players, names, wins, result, corrected, unscored, matches } = pairing;
   const [a = "", b] = players;
   const side = (player: string, index: number) => (
-    <PlayerLink player={player} name={names[index]} className={result?.winner === player ? "font-extrabold" : ""} />
+    <PathLink player={player} name={names[index]} className={result?.winner === player ? "font-extrabold" : ""} />
   );
   const drawn = outcome(pairing, a) === "Drew";
   return (

@@ -3,7 +3,7 @@ import type { Tournament } from "../../api/schema";
 import { Select } from "../../ui/fields";
 import { Empty, Loaded } from "../../ui/states";
 import { Download, pairingsPerFile } from "../Downloads";
-import { useTable } from "../useTournament";
+import { useTable } from "../useTable";
 import { roundName } from "../wording";
 import { Pager, usePaging } from "./paging";
 import { PairingList } from "./PairingList";

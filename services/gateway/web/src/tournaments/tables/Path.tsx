@@ -3,11 +3,11 @@ import type { Standing, Tournament } from "../../api/schema";
 import { ButtonLink } from "../../ui/Button";
 import { count } from "../../ui/format";
 import { Empty, Loaded } from "../../ui/states";
-import { useTable } from "../useTournament";
+import { useAddress } from "../useAddress";
+import { useTable } from "../useTable";
 import { entrantStatuses, figure } from "../wording";
 import { Pager, usePaging } from "./paging";
 import { PairingList } from "./PairingList";
-import { useAddress } from "./PlayerLink";
 
 /** One player's way through the tournament: every opponent, and why. */
 export function Path({ tournament, player }: { tournament: Tournament; player: string }) {

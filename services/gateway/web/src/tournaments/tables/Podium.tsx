@@ -1,11 +1,8 @@
 import type { Tournament } from "../../api/schema";
-import { useTable } from "../useTournament";
+import { useTable } from "../useTable";
+import { medals } from "./Rank";
 
-const steps = [
-  "h-[4em] bg-present text-on-present",
-  "h-[3em] bg-brand text-on-brand",
-  "h-[2.2em] bg-rival text-on-brand",
-];
+const steps = ["h-[4em]", "h-[3em]", "h-[2.2em]"];
 
 /** The first three, in the size of the text around them. */
 export function Podium({ tournament: { id, version } }: { tournament: Tournament }) {
@@ -15,7 +12,7 @@ export function Podium({ tournament: { id, version } }: { tournament: Tournament
       {top.map(({ player, name, rank }, index) => (
         <li key={player} className={`grid w-1/3 grid-cols-1 gap-1 ${["order-2", "order-1", "order-3"][index]}`}>
           <bdi className="line-clamp-3 leading-tight font-bold wrap-anywhere">{name}</bdi>
-          <span className={`grid place-items-center rounded-t-[0.7em] ${steps[index]}`}>
+          <span className={`grid place-items-center rounded-t-[0.7em] ${steps[index]} ${medals[index]}`}>
             <b className="text-[1.5em]">{rank}</b>
           </span>
         </li>

@@ -6,10 +6,12 @@ import { Badge } from "../../ui/Page";
 import { Empty, Loaded } from "../../ui/states";
 import { type Column, Table } from "../../ui/Table";
 import { useSettled } from "../useSettled";
-import { useTable } from "../useTournament";
+import { useTable } from "../useTable";
 import { entrantStatuses, figure } from "../wording";
-import { Pager, Search, usePaging } from "./paging";
-import { PlayerLink } from "./PlayerLink";
+import { Pager, usePaging } from "./paging";
+import { PathLink } from "./PathLink";
+import { Rank } from "./Rank";
+import { Search } from "./Search";
 
 /** The standings now, or as of an event or a time. */
 export function Standings({
@@ -96,24 +98,11 @@ function columns({ format, round }: Tournament, explained: boolean): Column<Stan
   ];
 }
 
-const medals = ["bg-present text-on-present", "bg-brand text-on-brand", "bg-rival text-on-brand"];
-
-/** A rank on a tile, which is coloured for the first three once they have scored. */
-export function Rank({ line: { rank, points } }: { line: Standing }) {
-  return (
-    <span
-      className={`inline-grid h-[1.6em] min-w-[1.6em] shrink-0 place-items-center rounded-[0.4em] px-1 font-bold tabular-nums ${(points > 0 && medals[rank - 1]) || "text-muted"}`}
-    >
-      {figure(rank)}
-    </span>
-  );
-}
-
 function Who({ line, explained }: { line: Standing; explained: boolean }) {
   return (
     <>
       <span className="flex flex-wrap items-center gap-x-2">
-        <PlayerLink player={line.player} name={line.name} className="font-semibold" />
+        <PathLink player={line.player} name={line.name} className="font-semibold" />
         {line.champion && <Badge tone="brand">Champion</Badge>}
         {line.on_fire && <Badge tone="rival">On a streak</Badge>}
         {line.status !== "checked_in" && <Badge>{entrantStatuses[line.status]}</Badge>}

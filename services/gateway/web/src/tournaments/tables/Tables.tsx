@@ -2,12 +2,12 @@ import { lazy, Suspense } from "react";
 import { Link, useSearchParams } from "wouter";
 import type { Tournament } from "../../api/schema";
 import { Loading } from "../../ui/states";
+import { useAddress } from "../useAddress";
 import { Audit } from "./Audit";
 import { Bracket } from "./Bracket";
 import { CrossTable } from "./CrossTable";
 import { Pairings } from "./Pairings";
 import { Path } from "./Path";
-import { useAddress } from "./PlayerLink";
 import { Standings } from "./Standings";
 
 const Entrants = lazy(() => import("../console/Entrants"));

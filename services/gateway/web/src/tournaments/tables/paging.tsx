@@ -1,6 +1,5 @@
 import { useEffect, useState } from "react";
 import { Button } from "../../ui/Button";
-import { useSettled } from "../useSettled";
 import { figure } from "../wording";
 
 export interface Paging {
@@ -43,22 +42,5 @@ export function Pager({ of, paging: { page, turnTo }, total }: { of: string; pag
       {turn("Next", "›", offset + limit, offset + limit < total)}
       {turn("Last", "»", total - 1, offset + limit < total)}
     </nav>
-  );
-}
-
-/** Reports what is typed once the typing pauses. */
-export function Search({ onSearch }: { onSearch(text: string): void }) {
-  const [text, setText] = useState("");
-  const settled = useSettled(text.trim());
-  useEffect(() => onSearch(settled), [settled, onSearch]);
-  return (
-    <input
-      type="search"
-      aria-label="Find a player"
-      placeholder="Find a player"
-      className="input min-w-0 flex-1 basis-32"
-      value={text}
-      onChange={(event) => setText(event.target.value)}
-    />
   );
 }

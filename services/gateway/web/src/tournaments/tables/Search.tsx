@@ -1,0 +1,19 @@
+import { useEffect, useState } from "react";
+import { useSettled } from "../useSettled";
+
+/** Reports what is typed once the typing pauses. */
+export function Search({ onSearch }: { onSearch(text: string): void }) {
+  const [text, setText] = useState("");
+  const settled = useSettled(text.trim());
+  useEffect(() => onSearch(settled), [settled, onSearch]);
+  return (
+    <input
+      type="search"
+      aria-label="Find a player"
+      placeholder="Find a player"
+      className="input min-w-0 flex-1 basis-32"
+      value={text}
+      onChange={(event) => setText(event.target.value)}
+    />
+  );
+}
