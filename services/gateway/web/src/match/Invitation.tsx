@@ -9,7 +9,7 @@ import { Button, ButtonLink } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Refusal } from "../ui/Form";
 import { Empty } from "../ui/states";
-import { Avatar } from "./Avatar";
+import { Billing } from "./Billing";
 import { agreed } from "./featured";
 import type { MatchProps } from "./props";
 import { describeSettings } from "./wording";
@@ -60,16 +60,11 @@ export function Invitation({ match, source, leave }: MatchProps) {
   if (forMe)
     title = saidYes && !from.connected ? `Waiting for ${from.name} to come back` : `${from.name} challenges you`;
   return (
-    <section className="card mx-auto mt-2 grid max-w-md gap-4 text-center sm:mt-10 sm:p-8">
-      <div aria-hidden className="flex items-center justify-center gap-4 text-3xl">
-        <Avatar name={from.name} side={mine || !forMe ? 0 : 1} />
-        <span className="eyebrow">vs</span>
-        <Avatar name={to?.name ?? (saidYes ? me.name : "?")} side={mine || !forMe ? 1 : 0} />
-      </div>
-      <div aria-live="polite">
-        <h2 className="text-2xl font-extrabold">{title}</h2>
-        <p className="text-muted">{describeSettings(match.settings)}</p>
-      </div>
+    <Billing
+      names={forMe ? [me.guest ? "?" : me.name, from.name] : [from.name, to?.name ?? "?"]}
+      title={title}
+      settings={describeSettings(match.settings)}
+    >
       {mine && (
         <>
           <p className="text-muted">
@@ -116,6 +111,6 @@ export function Invitation({ match, source, leave }: MatchProps) {
         </p>
       )}
       {!mine && !forMe && me.guest && <NeedsAccount to={`play, if you are ${to?.name}`}>{null}</NeedsAccount>}
-    </section>
+    </Billing>
   );
 }

@@ -3,7 +3,7 @@ import { GridMatch } from "../grid/GridMatch";
 import { Button } from "../ui/Button";
 import { Loaded } from "../ui/states";
 import { Duel } from "./Duel";
-import { onShow } from "./featured";
+import { putOnShow } from "./featured";
 import { Invitation } from "./Invitation";
 import { useMatch } from "./useMatch";
 
@@ -23,10 +23,7 @@ export default function MatchView(props: Props) {
 
 function CurrentMatch({ id, onLeave }: Props) {
   const source = useMatch(id);
-  useEffect(() => {
-    onShow.set([...onShow.get(), id]);
-    return () => onShow.set(onShow.get().filter((other) => other !== id));
-  }, [id]);
+  useEffect(() => putOnShow(id), [id]);
 
   const leave = onLeave && <Button onClick={onLeave}>Play solo</Button>;
   return (

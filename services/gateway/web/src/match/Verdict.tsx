@@ -26,7 +26,7 @@ export function Verdict({ match, leave, children }: MatchProps & { children?: Re
     <Outcome
       won={match.result?.winner === me.id}
       title={title}
-      detail={match.secret ? `${why} The word was ${match.secret}.` : why}
+      detail={why}
       actions={
         <>
           {mayRematch && (

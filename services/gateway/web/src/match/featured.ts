@@ -10,6 +10,12 @@ export const agreed = createStore("");
 /** The ids of the matches on show in this tab, which need no notice. */
 export const onShow = createStore<string[]>([]);
 
+/** Puts a match on that list until the returned function is called. Two parts of a page may each put it there. */
+export function putOnShow(id: string): () => void {
+  onShow.set([...onShow.get(), id]);
+  return () => onShow.set(onShow.get().filter((_, index, all) => index !== all.indexOf(id)));
+}
+
 /** Takes the player to a match on the home page, agreeing to it if it is an invitation to them. */
 export function playMatch(id: string) {
   agreed.set(id);

@@ -49,19 +49,20 @@ const reasons: Record<Rule, (winner: MatchPlayer, loser: MatchPlayer) => string>
   timeout: (_, l) => `${l.name} ran out of time on two turns in a row.`,
 };
 
-/** Who won a finished match, and the deciding rule in plain words. */
+/** Who won a finished match, the deciding rule in plain words, and the secret if there was one. */
 export function describeResult(
-  { players, result }: Pick<Match, "players" | "result">,
+  { players, result, secret }: Pick<Match, "players" | "result" | "secret">,
   viewer?: string,
 ): { title: string; why: string } {
+  const word = secret ? ` The word was ${secret}.` : "";
   const winner = players.find(({ id }) => id === result?.winner);
   const loser = players.find((player) => player !== winner);
   if (result && winner && loser) {
     return {
       title: winner.id === viewer ? "You win!" : `${winner.name} wins`,
-      why: reasons[result.rule](winner, loser),
+      why: reasons[result.rule](winner, loser) + word,
     };
   }
-  if (result?.rule === "no_show") return { title: "No winner", why: "Neither player turned up." };
-  return { title: "A draw", why: "Nothing separated the two." };
+  if (result?.rule === "no_show") return { title: "No winner", why: `Neither player turned up.${word}` };
+  return { title: "A draw", why: `Nothing separated the two.${word}` };
 }

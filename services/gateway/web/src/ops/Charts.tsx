@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Sample } from "../api/schema";
-import { ceiling, figure } from "./format";
+import { ceiling, rounded } from "./format";
 
 type Line = readonly [field: Exclude<keyof Sample, "time">, colour: string, name?: string];
 
@@ -50,19 +50,19 @@ function Chart({ title, lines, history, seconds }: Props & { title: string; line
       <p className="flex flex-wrap items-baseline gap-x-3 tabular-nums">
         <span>
           <data value={latest?.[main]} className="text-3xl font-extrabold">
-            {latest ? figure(latest[main]) : "–"}
+            {latest ? rounded(latest[main]) : "–"}
           </data>{" "}
           <span className="text-sm font-semibold text-brand">{mainName}</span>
         </span>
         {others.map(([field, colour, name]) => (
           <span key={field} className={`text-sm font-semibold ${colour}`}>
-            {figure(latest?.[field] ?? 0)} {name}
+            {rounded(latest?.[field] ?? 0)} {name}
           </span>
         ))}
-        <span className="ml-auto text-sm text-muted">peak {figure(peak)}</span>
+        <span className="ml-auto text-sm text-muted">peak {rounded(peak)}</span>
       </p>
       <div aria-hidden className="relative">
-        <span className="absolute top-0.5 left-0 text-xs text-muted">{figure(top)}</span>
+        <span className="absolute top-0.5 left-0 text-xs text-muted">{rounded(top)}</span>
         <svg viewBox="0 0 100 100" preserveAspectRatio="none" className="h-20 w-full border-y border-line">
           {lines.map(([field, colour]) => (
             <g key={field} className={colour}>

@@ -1,8 +1,9 @@
 import { Link } from "wouter";
 import type { Overview } from "../api/schema";
+import { figure } from "../ui/format";
 import { Card, Figures } from "../ui/Page";
 import { Table } from "../ui/Table";
-import { age, bytes, figure } from "./format";
+import { age, bytes } from "./format";
 
 export function Details({ overview }: { overview: Overview }) {
   const { now, log, disk, stuck, consumers, instances } = overview;

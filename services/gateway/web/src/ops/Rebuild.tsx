@@ -2,9 +2,9 @@ import { useState } from "react";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Refusal } from "../ui/Form";
+import { figure } from "../ui/format";
 import { toast } from "../ui/notices";
 import { Card } from "../ui/Page";
-import { figure } from "./format";
 import { operate, useOps } from "./operator";
 
 export function Rebuild() {

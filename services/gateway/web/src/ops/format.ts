@@ -1,11 +1,11 @@
 /** A figure with the digits that matter at its size: 0.25, 12.5, 1,250. */
-export function figure(value: number) {
+export function rounded(value: number) {
   return value.toLocaleString("en", { maximumFractionDigits: value < 10 ? 2 : value < 100 ? 1 : 0 });
 }
 
 export function bytes(size: number) {
   const power = Math.min(4, Math.floor(Math.log2(Math.max(size, 1)) / 10));
-  return `${figure(size / 1024 ** power)} ${["B", "KiB", "MiB", "GiB", "TiB"][power]}`;
+  return `${rounded(size / 1024 ** power)} ${["B", "KiB", "MiB", "GiB", "TiB"][power]}`;
 }
 
 /** The time from one moment to another, in its largest unit. */

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from "react";
 import { api } from "../api/client";
 import { useApi, useLoad } from "../api/useApi";
 import { Countdown, useSecondsUntil } from "../live/Countdown";
+import { untilCounted } from "../stats/Counted";
 import { Everyone } from "../stats/Everyone";
 import { Button, ButtonLink } from "../ui/Button";
 import { Figures, useTitle } from "../ui/Page";
@@ -55,11 +56,7 @@ function Daily({ onNextDay }: { onNextDay(): void }) {
 }
 
 function Streak({ game, countdown }: { game: string; countdown: ReactNode }) {
-  const { data, error } = useApi(
-    "GET /me/stats",
-    { after: game },
-    { every: (stats) => (stats.catching_up ? 1000 : undefined) },
-  );
+  const { data, error } = useApi("GET /me/stats", { after: game }, untilCounted);
   const daily = data?.catching_up ? undefined : data?.daily;
   return (
     <>

@@ -2,7 +2,7 @@ import { useParams } from "wouter";
 import { api } from "../api/client";
 import type { Ghost } from "../api/schema";
 import { useApi } from "../api/useApi";
-import { Avatar } from "../match/Avatar";
+import { Billing } from "../match/Billing";
 import { useMe } from "../session/session";
 import { Form } from "../ui/Form";
 import { useTitle } from "../ui/Page";
@@ -37,18 +37,11 @@ export default function GhostPage() {
           ghost.race ? (
             <GhostRace key={ghost.race.game.id} ghost={ghost} race={ghost.race} source={source} />
           ) : (
-            <section className="card mx-auto mt-2 grid max-w-md gap-4 text-center sm:mt-10 sm:p-8">
-              <div aria-hidden className="flex items-center justify-center gap-4 text-3xl">
-                <Avatar name={me.name} side={0} />
-                <span className="eyebrow">vs</span>
-                <Avatar name={ghost.player.name} side={1} />
-              </div>
-              <div>
-                <h2 className="text-2xl font-extrabold">Race {ghost.player.name}'s ghost</h2>
-                <p className="text-muted">
-                  {ghost.length} letters · {ghost.max_guesses} guesses{ghost.hard && " · hard mode"}
-                </p>
-              </div>
+            <Billing
+              names={[me.name, ghost.player.name]}
+              title={`Race ${ghost.player.name}'s ghost`}
+              settings={`${ghost.length} letters · ${ghost.max_guesses} guesses${ghost.hard ? " · hard mode" : ""}`}
+            >
               <p className="text-muted">
                 You get the word that {ghost.player.name} played, and their marks appear at the pace they were made.
                 Fewer guesses win, then the shorter time. You have one try, and it counts in no statistic.
@@ -57,7 +50,7 @@ export default function GhostPage() {
                 <p className="font-semibold">This is your own ghost. Send its address to a friend.</p>
               )}
               <Form submit="Start the race" onSubmit={start} />
-            </section>
+            </Billing>
           )
         }
       </Loaded>

@@ -3,7 +3,7 @@ import type { ReviewRow, Row as ScoredRow } from "../api/schema";
 import { useApi } from "../api/useApi";
 import { Avatar } from "../match/Avatar";
 import { Row } from "../ui/Board";
-import { count } from "../ui/format";
+import { count, figure } from "../ui/format";
 import { isSolved } from "../ui/marks";
 import { Loaded } from "../ui/states";
 
@@ -76,7 +76,7 @@ function WordsLeft({ rows, side, solved }: { rows: ReviewRow[]; side: number; so
               className={`rounded-t-lg ${solved && index === rows.length ? "bg-exact" : side ? "bg-rival" : "bg-brand"}`}
               style={{ height: `${0.3 + (4 * Math.log(Math.max(left, 1))) / Math.log(Math.max(most, 2))}rem` }}
             />
-            <strong>{left.toLocaleString("en")}</strong>
+            <strong>{figure(left)}</strong>
           </li>
         ))}
       </ol>
@@ -95,7 +95,7 @@ function Guess({ row, number, weighed }: { row: ScoredRow; number: number; weigh
       >
         <Row length={length} number={number} {...row} />
         <p className="text-sm font-semibold tabular-nums">
-          {candidates_before.toLocaleString("en")} <span aria-hidden>→</span>
+          {figure(candidates_before)} <span aria-hidden>→</span>
           <span className="sr-only">to</span> {count(candidates_after, "word")}
         </p>
       </div>

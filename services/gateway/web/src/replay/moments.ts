@@ -1,4 +1,4 @@
-import type { Frame, Game, Match, Replay } from "../api/schema";
+import type { Frame, Game, Replay } from "../api/schema";
 import { describeCell } from "../grid/run";
 import { describeResult } from "../match/wording";
 import { count } from "../ui/format";
@@ -22,7 +22,7 @@ export function replayPath(id: string, moment?: number) {
 
 /** What happened at a moment, and at the end why. */
 export function describeMoment({ step, player, match, game }: Frame, replay: Replay): { title: string; why?: string } {
-  if (step === "finished") return match ? matchVerdict(match) : soloVerdict(game);
+  if (step === "finished") return match ? describeResult(match) : soloVerdict(game);
   const mover = match?.players.find(({ id }) => id === player);
   const name = (mover ?? replay.player)?.name;
   const leg = match?.legs?.at(-1);
@@ -37,11 +37,6 @@ export function describeMoment({ step, player, match, game }: Frame, replay: Rep
     new_leg: "The second leg begins, and the other player starts.",
   };
   return { title: titles[step] };
-}
-
-function matchVerdict(match: Match) {
-  const { title, why } = describeResult(match);
-  return { title, why: match.secret ? `${why} The word was ${match.secret}.` : why };
 }
 
 function soloVerdict(game?: Game) {

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { Link } from "wouter";
 import { api } from "../api/client";
-import type { Discipline, PlayedGame, RatingChange } from "../api/schema";
+import type { Discipline, PlayedGame } from "../api/schema";
 import { useLoad } from "../api/useApi";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
@@ -10,7 +10,8 @@ import { Loaded } from "../ui/states";
 import { type Column, Table } from "../ui/Table";
 import { untilCounted } from "./Counted";
 import { PlayerLink } from "./PlayerLink";
-import { dayText, gameNames, ratingStep, resultOf, titleOf } from "./wording";
+import { RatingStep } from "./RatingStep";
+import { dayText, gameNames, resultOf, titleOf } from "./wording";
 
 const columns: Column<PlayedGame>[] = [
   { header: "Game", cell: (game) => <Title game={game} /> },
@@ -75,10 +76,6 @@ export function History({ name }: { name?: string }) {
       )}
     </Card>
   );
-}
-
-function RatingStep({ change }: { change: RatingChange }) {
-  return <b className={change.after < change.before ? "text-danger" : "text-good"}>{ratingStep(change)}</b>;
 }
 
 function Title({ game }: { game: PlayedGame }) {

@@ -88,8 +88,8 @@ function Rated({ title, record, points = [] }: { title: string; record: RatedRec
       {graph && (
         <LineChart
           label={`${title} rating`}
-          format={(value) => String(Math.round(value))}
-          data={graph.map(({ time, after }) => ({ label: dayText(time), value: after }))}
+
+          data={graph.map(({ time, after }) => ({ label: dayText(time), value: Math.round(after) }))}
         />
       )}
     </Card>

@@ -1,7 +1,7 @@
 import type { Tournament } from "../api/schema";
 import { Countdown, useSecondsUntil } from "../live/Countdown";
-import { count } from "../ui/format";
-import { dateText, figure, inBracket, roundName } from "./wording";
+import { count, figure } from "../ui/format";
+import { dateText, inBracket, roundName } from "./wording";
 
 /** Where a tournament has got to, in a few words. */
 export function headline(tournament: Tournament): string {

@@ -1,5 +1,5 @@
 import type { EntrantStatus, Format, Pairing, Tournament, TournamentSettings, TournamentStatus } from "../api/schema";
-import { count } from "../ui/format";
+import { count, figure } from "../ui/format";
 
 export const formats: Record<Format, { name: string; about: string }> = {
   swiss: { name: "Swiss", about: "Everyone plays every round, against someone on a like score. Best for a class." },
@@ -21,8 +21,6 @@ export const entrantStatuses: Record<EntrantStatus, string> = {
   withdrawn: "Withdrawn",
   disqualified: "Disqualified",
 };
-
-export const figure = (n: number) => n.toLocaleString("en");
 
 export const dateText = (time: string) =>
   new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "short" });

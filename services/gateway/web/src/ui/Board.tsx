@@ -1,6 +1,6 @@
 import type { CSSProperties, Ref } from "react";
-import type { Row as ScoredRow } from "../api/schema";
-import { describeRow, isSolved, type Mark } from "./marks";
+import type { Mark, Row as ScoredRow } from "../api/schema";
+import { describeRow, isSolved } from "./marks";
 
 interface CellProps {
   letter?: string;
@@ -66,12 +66,11 @@ interface BoardProps {
   drafts?: readonly string[];
   /** Shakes the row being typed each time it rises. */
   refusals?: number;
-  /** The largest size of a cell, as a CSS length. Inside an element of class `fit`, the board also fits its height. */
-  largest?: string;
+
   ref?: Ref<HTMLDivElement>;
 }
 
-export function Board({ label, length, maxGuesses, rows, drafts = [], refusals = 0, largest, ref }: BoardProps) {
+export function Board({ label, length, maxGuesses, rows, drafts = [], refusals = 0, ref }: BoardProps) {
   const typingAt = drafts.length > 0 ? rows.length + drafts.length - 1 : -1;
   return (
     <div
@@ -80,7 +79,7 @@ export function Board({ label, length, maxGuesses, rows, drafts = [], refusals =
       aria-label={label}
       tabIndex={-1}
       className="board"
-      style={{ "--cols": length, "--rows": maxGuesses, "--largest": largest } as CSSProperties}
+      style={{ "--cols": length, "--rows": maxGuesses } as CSSProperties}
     >
       {Array.from({ length: maxGuesses }, (_, index) => {
         const shake = index === typingAt && refusals > 0;

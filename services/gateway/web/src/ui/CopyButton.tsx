@@ -3,7 +3,7 @@ import { Button, type Look } from "./Button";
 import { Dialog } from "./Dialog";
 
 /** Copies text, and reports whether that worked. */
-export async function copyText(text: string): Promise<boolean> {
+async function copyText(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);
     return true;

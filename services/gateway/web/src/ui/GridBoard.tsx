@@ -1,7 +1,5 @@
 import type { CSSProperties, KeyboardEvent, Ref } from "react";
-import type { Cell, Grid } from "../api/schema";
-
-type Word = Grid["words"][number];
+import type { Cell, Grid, Word } from "../api/schema";
 
 interface Props {
   label?: string;

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import type { Mark } from "../api/schema";
 import { Icon } from "./Icon";
-import { type Mark, markNames } from "./marks";
+import { markNames } from "./marks";
 
 interface Props {
   /** Gets a capital letter, "Enter" or "Backspace". */

@@ -1,4 +1,5 @@
 import type { Key, ReactNode } from "react";
+import { Scroller } from "./Scroller";
 
 export interface Column<T> {
   header: string;
@@ -21,8 +22,7 @@ export function Table<T>({ caption, columns, rows, rowKey, highlight }: Props<T>
   const look = ({ numeric, optional }: Column<T>) =>
     `px-2 py-2 sm:px-3 ${numeric ? "text-right tabular-nums" : "text-left"} ${optional ? "max-sm:hidden" : ""}`;
   return (
-    // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
-    <div role="group" aria-label={caption} tabIndex={0} className="relative overflow-x-auto rounded-lg">
+    <Scroller label={caption}>
       <table className="w-full">
         <caption className="sr-only">{caption}</caption>
         <thead>
@@ -49,6 +49,6 @@ export function Table<T>({ caption, columns, rows, rowKey, highlight }: Props<T>
           ))}
         </tbody>
       </table>
-    </div>
+    </Scroller>
   );
 }

@@ -1,4 +1,6 @@
-export interface Datum {
+import { figure } from "./format";
+
+interface Datum {
   label: string;
   value: number;
   highlight?: boolean;
@@ -27,25 +29,15 @@ export function BarChart({ label, data }: { label: string; data: Datum[] }) {
               className={datum.highlight ? "fill-exact" : "fill-brand"}
             />
           </svg>
-          <span className="text-right">{datum.value.toLocaleString("en")}</span>
+          <span className="text-right">{figure(datum.value)}</span>
         </li>
       ))}
     </ul>
   );
 }
 
-const whole = (value: number) => Math.round(value).toLocaleString("en");
-
 /** Evenly spaced values joined by a line, which a screen reader hears as its ends and its range. */
-export function LineChart({
-  label,
-  data,
-  format = whole,
-}: {
-  label: string;
-  data: Datum[];
-  format?(value: number): string;
-}) {
+export function LineChart({ label, data }: { label: string; data: Datum[] }) {
   const [first, last] = [data[0], data.at(-1)];
   if (!first || !last) return null;
   const values = data.map(({ value }) => value);
@@ -54,7 +46,7 @@ export function LineChart({
   const points = (values.length === 1 ? [first.value, first.value] : values)
     .map((value, index, all) => `${(100 * index) / (all.length - 1)},${y(value)}`)
     .join(" ");
-  const summary = `${label}: from ${format(first.value)} (${first.label}) to ${format(last.value)} (${last.label}); lowest ${format(low)}, highest ${format(high)}`;
+  const summary = `${label}: from ${first.value} (${first.label}) to ${last.value} (${last.label}); lowest ${low}, highest ${high}`;
   return (
     <div
       role="img"
@@ -62,8 +54,8 @@ export function LineChart({
       className="grid grid-cols-[auto_1fr] gap-x-2 gap-y-1 text-xs text-muted tabular-nums"
     >
       <div className={`flex flex-col text-right ${high === low ? "justify-center" : "justify-between"}`}>
-        <span>{format(high)}</span>
-        {high !== low && <span>{format(low)}</span>}
+        <span>{high}</span>
+        {high !== low && <span>{low}</span>}
       </div>
       <svg viewBox="0 0 100 100" preserveAspectRatio="none" className="h-32 w-full border-b border-line">
         <polygon points={`0,100 ${points} 100,100`} className="fill-brand-soft" />

@@ -5,7 +5,10 @@ export function clockText(seconds: number) {
   return `${hours > 0 ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
+/** A number with its thousands marked. */
+export const figure = (n: number) => n.toLocaleString("en");
+
 /** A number with its noun: "1 guess", "2 guesses". */
 export function count(n: number, one: string, many = `${one}s`) {
-  return `${n.toLocaleString("en")} ${n === 1 ? one : many}`;
+  return `${figure(n)} ${n === 1 ? one : many}`;
 }

@@ -1,6 +1,4 @@
-import type { Row } from "../api/schema";
-
-export type Mark = Row["marks"][number];
+import type { Mark, Row } from "../api/schema";
 
 export const markNames: Record<Mark, string> = { exact: "in place", present: "elsewhere", absent: "not in the word" };
 

@@ -29,7 +29,7 @@ export function Empty({ title, children, action }: { title: string; children?: R
   );
 }
 
-export function ErrorState({ error, onRetry }: { error: ApiError; onRetry?(): void }) {
+function ErrorState({ error, onRetry }: { error: ApiError; onRetry?(): void }) {
   const missing = error.code === "not_found";
   return (
     <div role="alert">

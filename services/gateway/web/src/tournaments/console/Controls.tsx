@@ -6,10 +6,9 @@ import { useAction } from "../../api/useAction";
 import { useLink } from "../../app/useLink";
 import { Button, ButtonLink } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
-import { count } from "../../ui/format";
+import { count, figure } from "../../ui/format";
 import { useTable } from "../useTable";
 import { type TournamentProps } from "../useTournament";
-import { figure } from "../wording";
 import { type Act, ActDialog } from "./ActDialog";
 
 const slow = { timeout: 130_000 };

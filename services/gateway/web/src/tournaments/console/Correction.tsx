@@ -5,11 +5,10 @@ import { useLoad } from "../../api/useApi";
 import { Dialog } from "../../ui/Dialog";
 import { Select, TextField } from "../../ui/fields";
 import { Form, Refusal } from "../../ui/Form";
-import { count } from "../../ui/format";
+import { count, figure } from "../../ui/format";
 import { toast } from "../../ui/notices";
 import { Loading } from "../../ui/states";
 import { Table } from "../../ui/Table";
-import { figure } from "../wording";
 
 const mostShown = 8;
 

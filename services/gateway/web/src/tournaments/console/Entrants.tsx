@@ -2,6 +2,7 @@ import { useState } from "react";
 import { Link, useLocation, useSearchParams } from "wouter";
 import type { Entrant, EntrantFilter, Tournament } from "../../api/schema";
 import { Button } from "../../ui/Button";
+import { figure } from "../../ui/format";
 import { Badge } from "../../ui/Page";
 import { Empty, Loaded } from "../../ui/states";
 import { Table } from "../../ui/Table";
@@ -10,7 +11,7 @@ import { PathLink } from "../tables/PathLink";
 import { Search } from "../tables/Search";
 import { useAddress } from "../useAddress";
 import { useTable } from "../useTable";
-import { entrantStatuses, figure } from "../wording";
+import { entrantStatuses } from "../wording";
 import { ManageEntrant } from "./ManageEntrant";
 
 const filters: [EntrantFilter, string][] = [

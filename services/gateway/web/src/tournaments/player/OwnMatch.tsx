@@ -3,12 +3,11 @@ import type { Tournament } from "../../api/schema";
 import { Countdown } from "../../live/Countdown";
 import MatchView from "../../match/MatchView";
 import { Button } from "../../ui/Button";
-import { count } from "../../ui/format";
+import { count, figure } from "../../ui/format";
 import { useTitle } from "../../ui/Page";
 import { Announcement } from "../Announcement";
 import { headline } from "../Progress";
 import { WhenOpen } from "../WhenOpen";
-import { figure } from "../wording";
 
 export function OwnMatch({ tournament, match, onLeave }: { tournament: Tournament; match: string; onLeave(): void }) {
   const { name, you, status, ends_at, next_round_at } = tournament;

@@ -7,9 +7,10 @@ import { useStore } from "../../store";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Checkbox } from "../../ui/fields";
+import { figure } from "../../ui/format";
 import { Badge, Card, Figures } from "../../ui/Page";
 import type { TournamentProps } from "../useTournament";
-import { entrantStatuses, figure, opponent, outcome, roundName } from "../wording";
+import { entrantStatuses, opponent, outcome, roundName } from "../wording";
 import { soundOn } from "./cue";
 
 /** The player's own rank, pairing and join code, and what they may do next. */

@@ -1,7 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from "react";
 import type { Tournament } from "../../api/schema";
 import { useLive } from "../../live/live";
-import { onShow } from "../../match/featured";
+import { putOnShow } from "../../match/featured";
 import { toast } from "../../ui/notices";
 import { opponent } from "../wording";
 import { cue, prepareCue } from "./cue";
@@ -42,13 +42,8 @@ export function useOwnMatch({ id, you }: Tournament) {
     return () => clearTimeout(timer);
   }, [current]);
 
-  // This page leads to the match by itself, so the notice that other pages show is not wanted. A <MatchView> that
-  // goes takes the id off the list, which is why this runs again with `shown`.
-  useEffect(() => {
-    if (!current) return;
-    onShow.set([...onShow.get(), current]);
-    return () => onShow.set(onShow.get().filter((other) => other !== current));
-  }, [current, shown]);
+  // This page leads to the match by itself, so the notice that other pages show is not wanted.
+  useEffect(() => (current ? putOnShow(current) : undefined), [current]);
 
   useEffect(() => {
     if (!player) return;

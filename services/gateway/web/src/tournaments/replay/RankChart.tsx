@@ -1,6 +1,6 @@
 import type { Moment, RankLine } from "../../api/schema";
+import { figure } from "../../ui/format";
 import { PathLink } from "../tables/PathLink";
-import { figure } from "../wording";
 import { rowOf } from "./scale";
 
 interface Props {

@@ -6,9 +6,9 @@ import { WordOptionsFields } from "../../play/WordOptionsFields";
 import { Choice } from "../../ui/Choice";
 import { Checkbox, TextField } from "../../ui/fields";
 import { Form } from "../../ui/Form";
-import { count } from "../../ui/format";
+import { count, figure } from "../../ui/format";
 import { localTime } from "../localTime";
-import { durationText, figure } from "../wording";
+import { durationText } from "../wording";
 import { type Choices, estimate, hasBracket, mayCut, requestOf, usualClock } from "./choices";
 import { Amount, FormatChoice } from "./fields";
 

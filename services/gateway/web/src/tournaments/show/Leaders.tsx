@@ -1,7 +1,7 @@
 import type { Tournament } from "../../api/schema";
+import { figure } from "../../ui/format";
 import { Rank } from "../tables/Rank";
 import { useTable } from "../useTable";
-import { figure } from "../wording";
 
 /** The top of the standings, in the size of the text around it. */
 export function Leaders({ tournament: { id, version }, limit }: { tournament: Tournament; limit: number }) {

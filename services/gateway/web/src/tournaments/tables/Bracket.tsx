@@ -1,6 +1,7 @@
 import { useState } from "react";
 import type { Tie, TieSide, Tournament } from "../../api/schema";
 import { Select } from "../../ui/fields";
+import { Scroller } from "../../ui/Scroller";
 import { Loaded } from "../../ui/states";
 import { useTable } from "../useTable";
 import { roundName } from "../wording";
@@ -25,8 +26,7 @@ export function Bracket({ tournament }: { tournament: Tournament }) {
               />
             </div>
           )}
-          {/* oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it */}
-          <div role="group" aria-label="Bracket" tabIndex={0} className="relative flex overflow-x-auto rounded-lg pb-2">
+          <Scroller label="Bracket" className="flex pb-2">
             {rounds.slice(skipped).map(({ round, ties }, column) => (
               <div key={round} className="flex max-w-72 min-w-44 flex-1 flex-col">
                 <h2 className="eyebrow mb-1 text-center">{roundName(tournament, round)}</h2>
@@ -45,7 +45,7 @@ export function Bracket({ tournament }: { tournament: Tournament }) {
                 </ol>
               </div>
             ))}
-          </div>
+          </Scroller>
         </>
       )}
     </Loaded>

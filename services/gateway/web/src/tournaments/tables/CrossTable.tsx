@@ -1,8 +1,9 @@
 import { Link } from "wouter";
 import type { CrossCell, Tournament } from "../../api/schema";
+import { figure } from "../../ui/format";
+import { Scroller } from "../../ui/Scroller";
 import { Loaded } from "../../ui/states";
 import { useTable } from "../useTable";
-import { figure } from "../wording";
 import { PathLink } from "./PathLink";
 
 /** Everyone's result against everyone. Columns are numbered by rank, as the rows are. */
@@ -10,8 +11,7 @@ export function CrossTable({ tournament: { id, version, you } }: { tournament: T
   return (
     <Loaded of={useTable("GET /tournaments/{id}/cross-table", { id }, version)}>
       {({ rows }) => (
-        // oxlint-disable-next-line jsx-a11y/no-noninteractive-tabindex -- a keyboard must be able to scroll it
-        <div role="group" aria-label="Cross table" tabIndex={0} className="relative overflow-x-auto rounded-lg pb-2">
+        <Scroller label="Cross table" className="pb-2">
           <table className="border-separate border-spacing-0.5 text-center tabular-nums">
             <thead className="eyebrow">
               <tr>
@@ -53,7 +53,7 @@ export function CrossTable({ tournament: { id, version, you } }: { tournament: T
               ))}
             </tbody>
           </table>
-        </div>
+        </Scroller>
       )}
     </Loaded>
   );

@@ -1,11 +1,11 @@
 import { useEffect, useRef } from "react";
 import type { Standing, Tournament } from "../../api/schema";
 import { ButtonLink } from "../../ui/Button";
-import { count } from "../../ui/format";
+import { count, figure } from "../../ui/format";
 import { Empty, Loaded } from "../../ui/states";
 import { useAddress } from "../useAddress";
 import { useTable } from "../useTable";
-import { entrantStatuses, figure } from "../wording";
+import { entrantStatuses } from "../wording";
 import { Pager, usePaging } from "./paging";
 import { PairingList } from "./PairingList";
 

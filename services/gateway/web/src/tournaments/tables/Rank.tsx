@@ -1,5 +1,5 @@
 import type { Standing } from "../../api/schema";
-import { figure } from "../wording";
+import { figure } from "../../ui/format";
 
 export const medals = ["bg-present text-on-present", "bg-brand text-on-brand", "bg-rival text-on-brand"];
 

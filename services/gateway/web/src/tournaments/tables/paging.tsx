@@ -1,6 +1,6 @@
 import { useEffect, useState } from "react";
 import { Button } from "../../ui/Button";
-import { figure } from "../wording";
+import { figure } from "../../ui/format";
 
 export interface Paging {
   page: { offset: number; limit: number };
