@@ -1,26 +1,27 @@
-import { useEffect, useState } from "react";
+import { useSyncExternalStore } from "react";
 import { clockText } from "../ui/format";
 import { serverNow } from "./live";
 
-/** The server's clock in seconds, to a quarter. */
-function useServerSeconds(): number {
-  const [quarters, setQuarters] = useState(() => Math.floor(serverNow() / 250));
-  useEffect(() => {
-    const timer = setInterval(() => setQuarters(Math.floor(serverNow() / 250)), 250);
-    return () => clearInterval(timer);
-  }, []);
-  return quarters / 4;
+function tick(onTick: () => void) {
+  const timer = setInterval(onTick, 250);
+  return () => clearInterval(timer);
+}
+
+/** Something read off the server's clock. Its component is drawn again only when that reading changes. */
+function useReading<T>(read: (now: number) => T): T {
+  return useSyncExternalStore(tick, () => read(serverNow()));
 }
 
 /** Whole seconds until a time on the server's clock, never below zero. */
 export function useSecondsUntil(time: string | undefined): number | undefined {
-  const now = useServerSeconds();
-  return time === undefined ? undefined : Math.max(0, Math.round(Date.parse(time) / 1000 - now));
+  return useReading((now) =>
+    time === undefined ? undefined : Math.max(0, Math.round((Date.parse(time) - now) / 1000)),
+  );
 }
 
 /** The time that has passed, as 0:42. */
 export function Stopwatch({ from }: { from: string }) {
-  const seconds = Math.max(0, Math.floor(useServerSeconds() - Date.parse(from) / 1000));
+  const seconds = useReading((now) => Math.max(0, Math.floor((now - Date.parse(from)) / 1000)));
   return (
     <span role="timer" aria-label="Time taken" className="tabular-nums">
       {clockText(seconds)}
