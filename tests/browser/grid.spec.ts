@@ -89,7 +89,7 @@ test("an online match of two legs swaps the starter and adds the points", async 
   await ana.page.goto("/grid");
   await button(ana.page, "Play online").click();
   await ana.page.getByLabel("Opponent's name").fill(ben.name);
-  await ana.page.getByRole("dialog").getByRole("radio", { name: "3×3" }).check();
+  await expect(ana.page.getByRole("dialog").getByRole("radio", { name: "3×3" })).toBeChecked();
   await button(ana.page, "Send invitation").click();
   await watcher.goto(await ana.page.getByText(/\/m\//).textContent());
   await button(ben.page, "Accept").click();

@@ -36,7 +36,7 @@ export function GridIntro({ onStart }: { onStart(size: number): Promise<unknown>
         <Form submit="Play on this screen" onSubmit={() => onStart(size)}>
           <SizeChoice value={size} onChange={setSize} />
         </Form>
-        <ChallengeButton game="grid" small={false} tone="plain">
+        <ChallengeButton game="grid" size={size} small={false} tone="plain">
           Play online
         </ChallengeButton>
       </div>

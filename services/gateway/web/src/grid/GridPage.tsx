@@ -75,7 +75,9 @@ function SharedScreen({ grid, source }: { grid: Grid; source: Resource<Grid> }) 
         <Button small icon="restart" onClick={() => setRestarting(true)}>
           Restart
         </Button>
-        <ChallengeButton game="grid">Online</ChallengeButton>
+        <ChallengeButton game="grid" size={grid.size}>
+          Online
+        </ChallengeButton>
       </div>
       <Versus
         sides={seats.map((seat) => {

@@ -1,17 +1,15 @@
-import { useState } from "react";
 import { api } from "../api/client";
-import type { GameKind, Strength } from "../api/schema";
+import type { Strength } from "../api/schema";
 import { savedStore, useStore } from "../store";
 import { Choice } from "../ui/Choice";
 import { Form } from "../ui/Form";
-import { GameOptionsFields, usualOptions } from "./GameOptionsFields";
+import { type ChallengeProps, GameOptionsFields } from "./GameOptionsFields";
 
 const lastStrength = savedStore<Strength>("strength", "medium");
 
 /** Starts a match against a house bot, for which no account is needed. */
-export function BotForm({ game, onMatch }: { game: GameKind; onMatch(id: string): void }) {
+export function BotForm({ options, onOptions, onMatch }: ChallengeProps) {
   const strength = useStore(lastStrength);
-  const [options, setOptions] = useState(usualOptions(game, 1));
 
   async function start() {
     onMatch((await api("POST /bot-matches", { ...options, strength })).id);
@@ -31,7 +29,7 @@ export function BotForm({ game, onMatch }: { game: GameKind; onMatch(id: string)
           ["hard", "Hard"],
         ]}
       />
-      <GameOptionsFields value={options} onChange={setOptions} />
+      <GameOptionsFields value={options} onChange={onOptions} />
     </Form>
   );
 }

@@ -5,15 +5,25 @@ import { Choice } from "../ui/Choice";
 import { Dialog } from "../ui/Dialog";
 import { BotForm } from "./BotForm";
 import { playMatch } from "./featured";
+import type { GameOptions } from "./GameOptionsFields";
 import { InviteForm } from "./InviteForm";
 import { QuickMatch } from "./QuickMatch";
 
-export default function ChallengeDialog({ game, onClose }: { game: GameKind; onClose(): void }) {
+interface Props {
+  game: GameKind;
+  /** The size of grid to offer first. */
+  size?: number;
+  onClose(): void;
+}
+
+export default function ChallengeDialog({ game, size = 4, onClose }: Props) {
+  const [options, setOptions] = useState<GameOptions>(game === "grid" ? { game, size, legs: 2 } : { game });
   const [way, setWay] = useState<"friend" | "quick" | "bot">("friend");
   function onMatch(id: string) {
     onClose();
     playMatch(id);
   }
+  const challenge = { options, onOptions: setOptions, onMatch };
   return (
     <Dialog title={game === "grid" ? "Word Grid online" : "Start a duel"} onClose={onClose}>
       <div className="grid gap-4">
@@ -29,14 +39,10 @@ export default function ChallengeDialog({ game, onClose }: { game: GameKind; onC
           ]}
         />
         {way === "bot" ? (
-          <BotForm game={game} onMatch={onMatch} />
+          <BotForm {...challenge} />
         ) : (
           <NeedsAccount to="play against other people">
-            {way === "friend" ? (
-              <InviteForm game={game} onMatch={onMatch} />
-            ) : (
-              <QuickMatch game={game} onMatch={onMatch} />
-            )}
+            {way === "friend" ? <InviteForm {...challenge} /> : <QuickMatch {...challenge} />}
           </NeedsAccount>
         )}
       </div>

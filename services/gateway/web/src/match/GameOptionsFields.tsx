@@ -6,8 +6,12 @@ import { Choice } from "../ui/Choice";
 
 export type GameOptions = WordOptions & { game: GameKind; size?: number; legs?: number };
 
-export const usualOptions = (game: GameKind, legs: number): GameOptions =>
-  game === "grid" ? { game, size: 4, legs } : { game };
+/** What each way to find an opponent is given. */
+export interface ChallengeProps {
+  options: GameOptions;
+  onOptions(options: GameOptions): void;
+  onMatch(id: string): void;
+}
 
 /** The choices for a match of either game. */
 export function GameOptionsFields({ value, onChange }: { value: GameOptions; onChange(value: GameOptions): void }) {

@@ -1,10 +1,9 @@
 import { useState } from "react";
 import { api } from "../api/client";
-import type { GameKind } from "../api/schema";
 import { Choice } from "../ui/Choice";
 import { TextField } from "../ui/fields";
 import { Form } from "../ui/Form";
-import { GameOptionsFields, usualOptions } from "./GameOptionsFields";
+import { type ChallengeProps, GameOptionsFields } from "./GameOptionsFields";
 
 const clocks = {
   wordle: [
@@ -21,10 +20,9 @@ const clocks = {
   ],
 } as const;
 
-export function InviteForm({ game, onMatch }: { game: GameKind; onMatch(id: string): void }) {
-  const grid = game === "grid";
+export function InviteForm({ options, onOptions, onMatch }: ChallengeProps) {
+  const grid = options.game === "grid";
   const [opponent, setOpponent] = useState("");
-  const [options, setOptions] = useState(usualOptions(game, 2));
   const [clock, setClock] = useState(grid ? 60 : 300);
 
   async function invite() {
@@ -47,13 +45,13 @@ export function InviteForm({ game, onMatch }: { game: GameKind; onMatch(id: stri
         autoCapitalize="none"
         spellCheck={false}
       />
-      <GameOptionsFields value={options} onChange={setOptions} />
+      <GameOptionsFields value={options} onChange={onOptions} />
       {options.legs === 1 && <p className="-mt-3 text-sm text-muted">A match of one leg is unrated.</p>}
       <Choice<number>
         label={grid ? "Clock for each turn" : "Clock"}
         value={clock}
         onChange={setClock}
-        options={clocks[game]}
+        options={clocks[options.game]}
       />
     </Form>
   );

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { api } from "../api/client";
-import type { GameKind, MatchStarted, QueueRequest } from "../api/schema";
+import type { MatchStarted, QueueRequest } from "../api/schema";
 import { useAction } from "../api/useAction";
 import { useLoad } from "../api/useApi";
 import { SizeChoice } from "../grid/SizeChoice";
@@ -10,21 +10,22 @@ import { Button } from "../ui/Button";
 import { Refusal } from "../ui/Form";
 import { count } from "../ui/format";
 import { Loading } from "../ui/states";
+import type { ChallengeProps } from "./GameOptionsFields";
 
-export function QuickMatch({ game, onMatch }: { game: GameKind; onMatch(id: string): void }) {
+export function QuickMatch({ options, onOptions, onMatch }: ChallengeProps) {
+  const { game, size } = options;
   const [searching, setSearching] = useState(false);
-  const [size, setSize] = useState(4);
   return (
     <div className="grid gap-4">
       {searching ? (
-        <Search request={game === "grid" ? { game, size } : { game }} onMatch={onMatch} />
+        <Search request={{ game, size }} onMatch={onMatch} />
       ) : (
         <>
           <p className="text-muted">
             A rated match against someone near your rating:{" "}
             {game === "grid" ? "two legs, a minute a turn." : "five letters, six guesses, five minutes."}
           </p>
-          {game === "grid" && <SizeChoice value={size} onChange={setSize} />}
+          {size && <SizeChoice value={size} onChange={(size) => onOptions({ ...options, size })} />}
         </>
       )}
       <Button tone={searching ? "plain" : "primary"} onClick={() => setSearching(!searching)}>
