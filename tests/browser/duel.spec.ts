@@ -22,6 +22,7 @@ test("two people sign up and duel by both keyboards while a third watches", asyn
   await review(ana, "invite");
   await button(ana, "Send invitation").click();
   await expect(ana.getByRole("heading", { name: `Waiting for ${benName}` })).toBeVisible();
+  await expect(ana.getByRole("note")).toContainText("This link works only on this computer.");
   await review(ana, "waiting");
   await watcher.goto(await ana.getByText(/\/m\//).textContent());
   await expect(ben.getByText(`${anaName} challenges you`)).toBeVisible();

@@ -1,6 +1,7 @@
 import { unanswered } from "../api/client";
 import { streamOnline } from "../live/live";
 import { createStore, useStore } from "../store";
+import { isLoopback } from "../ui/loopback";
 
 const networkUp = createStore(navigator.onLine);
 addEventListener("online", () => networkUp.set(true));
@@ -9,8 +10,7 @@ addEventListener("offline", () => networkUp.set(false));
 export function ConnectionNotice() {
   const [stream, network, waiting] = [useStore(streamOnline), useStore(networkUp), useStore(unanswered)];
   // A machine with no network at all still reaches a server of its own.
-  const local = ["localhost", "127.0.0.1", "[::1]"].includes(location.hostname);
-  const offline = !stream || waiting > 0 || (!network && !local);
+  const offline = !stream || waiting > 0 || (!network && !isLoopback(location.href));
   return (
     <div role="status" className="pointer-events-none fixed inset-x-0 top-0 z-50 grid justify-items-center">
       {offline && (

@@ -8,6 +8,7 @@ import { useStore } from "../store";
 import { Button, ButtonLink } from "../ui/Button";
 import { CopyButton } from "../ui/CopyButton";
 import { Refusal } from "../ui/Form";
+import { LinkToSend } from "../ui/LinkToSend";
 import { Empty } from "../ui/states";
 import { Billing } from "./Billing";
 import { agreed } from "./featured";
@@ -73,7 +74,7 @@ export function Invitation({ match, source, leave }: MatchProps) {
               : "The first to accept this link plays."}{" "}
             Keep Wordclash open: the match starts when you are both here.
           </p>
-          <p className="rounded-xl bg-sunken p-3 font-mono text-sm break-all select-all">{link}</p>
+          <LinkToSend link={link} />
           <div className="flex flex-wrap justify-center gap-2">
             <CopyButton tone="primary" text={link}>
               Copy link

@@ -4,6 +4,7 @@ import { useLink } from "../app/useLink";
 import { CopyButton } from "../ui/CopyButton";
 import { Dialog } from "../ui/Dialog";
 import { Refusal } from "../ui/Form";
+import { LinkToSend } from "../ui/LinkToSend";
 import { Loading } from "../ui/states";
 
 export default function GhostDialog({ board, onClose }: { board: string; onClose(): void }) {
@@ -20,7 +21,7 @@ export default function GhostDialog({ board, onClose }: { board: string; onClose
         {!ghost && !error && <Loading />}
         {ghost && (
           <>
-            <p className="rounded-xl bg-sunken p-3 font-mono text-sm break-all select-all">{link}</p>
+            <LinkToSend link={link} />
             <CopyButton tone="primary" text={link}>
               Copy link
             </CopyButton>

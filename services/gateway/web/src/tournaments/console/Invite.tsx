@@ -8,8 +8,8 @@ import { CopyButton } from "../../ui/CopyButton";
 import { FileField } from "../../ui/fields";
 import { Refusal } from "../../ui/Form";
 import { count } from "../../ui/format";
+import { LoopbackWarning } from "../../ui/LoopbackWarning";
 import { Card } from "../../ui/Page";
-import { LoopbackWarning } from "../LoopbackWarning";
 import { QrCode } from "../QrCode";
 import type { TournamentProps } from "../useTournament";
 
