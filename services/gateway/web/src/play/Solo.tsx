@@ -10,7 +10,7 @@ import { Form } from "../ui/Form";
 import { announce } from "../ui/notices";
 import { Loaded } from "../ui/states";
 import { wordOptions } from "./options";
-import { resumeSolo, startAnother, startSolo } from "./startSolo";
+import { resumeSolo, startAnother } from "./startSolo";
 import { olderGame, SoloBoard } from "./SoloBoard";
 import { WordOptionsFields } from "./WordOptionsFields";
 
@@ -69,7 +69,7 @@ function NewGameDialog({
   const [options, setOptions] = useState(wordOptions.get);
   return (
     <Dialog title="New game" onClose={onClose}>
-      <Form submit="Start" onSubmit={() => startSolo(player, options).then(onStarted)}>
+      <Form submit="Start" onSubmit={() => startAnother(player, options).then(onStarted)}>
         <WordOptionsFields value={options} onChange={setOptions} />
       </Form>
     </Dialog>

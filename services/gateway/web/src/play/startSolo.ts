@@ -11,9 +11,8 @@ export async function startSolo(player: string, options: WordOptions): Promise<G
   return game;
 }
 
-/** Starts a game like the last, or on the standard list if that one's list is no longer the player's. */
-export function startAnother(player: string): Promise<Game> {
-  const options = wordOptions.get();
+/** Starts a game, by default like the last. A remembered list that is no longer the player's gives way to the standard one. */
+export function startAnother(player: string, options = wordOptions.get()): Promise<Game> {
   return startSolo(player, options).catch((error: unknown) => {
     if (!options.word_list || asApiError(error).code === "unavailable") throw error;
     return startSolo(player, { ...options, word_list: undefined });
