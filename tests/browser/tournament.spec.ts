@@ -83,10 +83,10 @@ test("a teacher runs a Swiss with a top cut for a class on phones, then replays 
   await review(renee, "tournament-join");
   await button(renee, "Check in").click();
   await hacker.goto(`/t/${id}`);
-  await hacker.getByRole("radio", { name: "Join code" }).check();
   await hacker.getByLabel("Your join code").fill(codes[1].toLowerCase());
   await button(hacker, "Check in").click();
   await zoe.goto(`/t/${id}`);
+  await zoe.getByRole("radio", { name: "Nickname" }).check();
   await zoe.getByLabel("Your nickname").fill("Zoë");
   await review(zoe, "tournament-entry");
   await button(zoe, "Enter").click();

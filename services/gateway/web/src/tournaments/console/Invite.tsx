@@ -32,7 +32,7 @@ export default function Invite({ tournament, source }: TournamentProps) {
               </CopyButton>
               {entry_open && (
                 <p className="text-muted">
-                  Players open it and {settings.accounts_only ? "sign in" : "type a nickname"}.
+                  Players open it and {settings.accounts_only ? "sign in" : "type a nickname"}, or give their join code.
                 </p>
               )}
             </div>

@@ -8,17 +8,17 @@ import { Form } from "../../ui/Form";
 import { Card } from "../../ui/Page";
 import type { TournamentProps } from "../useTournament";
 import { CodeForm } from "./CodeForm";
-
-const ways = { nickname: "Nickname", code: "Join code", account: "Account" };
-type Way = keyof typeof ways;
+import { type Way, ways, waysIn } from "./ways";
 
 /** The ways in that are open to a visitor. */
-export function Entry({ tournament: { id, entry_open, entry_closed, settings }, source }: TournamentProps) {
+export function Entry({ tournament, source }: TournamentProps) {
+  const { id, entry_open, entry_closed } = tournament;
   const { player } = useMe();
   const account = hasAccount(player);
+  // The order is fixed at first sight, so that the form stays put while others check in.
+  const [first] = useState(tournament);
+  const open = waysIn(first, account);
   const [chosen, setChosen] = useState<Way>();
-  const newcomer: Way[] = account || settings.accounts_only ? ["account", "code"] : ["nickname", "code", "account"];
-  const open: Way[] = entry_open ? newcomer : ["code"];
   const way = chosen && open.includes(chosen) ? chosen : open[0];
 
   if (!entry_open) {
@@ -38,7 +38,7 @@ export function Entry({ tournament: { id, entry_open, entry_closed, settings }, 
       <Choice
         label="How to enter"
         hideLabel
-        value={way ?? "code"}
+        value={way}
         onChange={setChosen}
         options={open.map((each) => [each, ways[each]] as const)}
       />
