@@ -77,6 +77,8 @@ test("a duel is replayed, reviewed and raced as a ghost, while quick match finds
         .getByRole("listitem");
     await expect(guesses(ana.name)).toHaveText([/^REACT.*Best guessCRANE/, /^CRANE.*Skill100/]);
     await expect(guesses(ben.name)).toHaveCount(3);
+    await link(ben.page, "Review").click();
+    await expect(ben.page.getByRole("region").first()).toHaveAccessibleName(`${ben.name}'s review`);
   });
 
   await test.step("ghost race", async () => {

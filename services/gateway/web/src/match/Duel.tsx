@@ -43,7 +43,6 @@ export function Duel(props: MatchProps) {
     onScored: setReply,
     onClosed: source.reload,
   });
-  const racing = playing && !!own;
 
   return (
     <div className="stage max-w-3xl">
@@ -63,7 +62,7 @@ export function Duel(props: MatchProps) {
       <Boards
         length={length}
         maxGuesses={max_guesses}
-        racing={racing}
+        racing={open}
         boards={players.map(({ id, name, rows }) =>
           id === me ? { label: "Your board", rows, ...board } : { label: `${name}'s board`, rows },
         )}
@@ -76,7 +75,7 @@ export function Duel(props: MatchProps) {
         {match.commitment && <Seal commitment={match.commitment} salt={match.salt} secret={match.secret} />}
       </MatchTools>
       {open && <Keyboard onKey={onKey} marks={keyMarks(own.rows)} />}
-      {racing && !open && (
+      {playing && own && !open && (
         <Outcome
           title={isSolved(own.rows) ? "Solved!" : "Your board is closed"}
           detail={`Waiting for ${others[0]?.name} to finish.`}

@@ -3,6 +3,7 @@ import type { Replay } from "../api/schema";
 import { useApi } from "../api/useApi";
 import { namesOf } from "../grid/seats";
 import { modeName } from "../play/share";
+import { useMe } from "../session/session";
 import { Button, ButtonLink } from "../ui/Button";
 import { useTitle } from "../ui/Page";
 import { Empty, Loaded } from "../ui/states";
@@ -78,6 +79,7 @@ function NotYet({ id, why, onRetry }: { id: string; why: string; onRetry(): void
 }
 
 function Reviews({ replay: { id, match, game, player, frames } }: { replay: Replay }) {
+  const me = useMe().player.id;
   if (match?.settings.game === "grid") {
     const moments = momentsOf(frames);
     const pathTo = (position: number) =>
@@ -92,11 +94,13 @@ function Reviews({ replay: { id, match, game, player, frames } }: { replay: Repl
       </section>
     ));
   }
-  const boards = match?.players ?? (game && player ? [{ name: player.name, game: game.id, rows: game.rows }] : []);
+  const boards = match?.players ?? (game && player ? [{ ...player, game: game.id, rows: game.rows }] : []);
+  // On a phone the second review is far down, so the viewer's own comes first.
+  const ownFirst = boards[1]?.id === me ? boards.toReversed() : boards;
   return (
     <>
       <div className={`grid grid-cols-1 items-start gap-3 ${match ? "sm:grid-cols-2" : ""}`}>
-        {boards.map(({ name, game: board = "", rows }, side) => (
+        {ownFirst.map(({ name, game: board = "", rows }, side) => (
           <WordReview key={board} game={board} name={name} side={side} rows={rows} />
         ))}
       </div>

@@ -110,7 +110,7 @@ function Guess({ row, number, weighed }: { row: ScoredRow; number: number; weigh
           </div>
         )}
       </dl>
-      {remaining && !isSolved([row]) && (
+      {remaining && candidates_before > 1 && !isSolved([row]) && (
         <p className="text-sm text-muted">
           Still possible: <span className="font-semibold text-ink">{remaining.join(", ")}</span>
         </p>

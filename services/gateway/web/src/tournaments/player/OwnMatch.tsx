@@ -52,9 +52,11 @@ export function OwnMatch({ tournament, match, onLeave }: { tournament: Tournamen
             Standings
           </Button>
         </div>
-        <p className="line-clamp-2 leading-tight wrap-anywhere text-muted max-sm:text-xs [@media(max-height:38rem)]:hidden">
-          {you?.pairing?.why}
-        </p>
+        {you?.match && (
+          <p className="line-clamp-2 leading-tight wrap-anywhere text-muted max-sm:text-xs [@media(max-height:38rem)]:hidden">
+            {you.pairing?.why}
+          </p>
+        )}
         <Announcement tournament={tournament} />
       </div>
       <WhenOpen key={match} match={match}>
