@@ -110,7 +110,8 @@ export function FileField({ label, hint, accept, onFile }: Labelled & { accept?:
         <input
           type="file"
           accept={accept}
-          className="w-full rounded-lg text-sm text-muted file:mr-3 file:min-h-9 file:cursor-pointer file:rounded-lg file:bg-brand-soft file:px-3 file:font-semibold file:text-ink"
+          // The browser's "No file chosen" would still be there after an upload.
+          className="w-full rounded-lg text-[0px] file:text-sm file:min-h-9 file:cursor-pointer file:rounded-lg file:bg-brand-soft file:px-3 file:font-semibold file:text-ink"
           onChange={({ target }) => {
             if (target.files?.[0]) onFile(target.files[0]);
             // The same file, once corrected, can then be chosen again.

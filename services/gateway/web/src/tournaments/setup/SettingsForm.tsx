@@ -1,4 +1,5 @@
 import { useState } from "react";
+import { Link } from "wouter";
 import type { NewTournament } from "../../api/schema";
 import { SizeChoice } from "../../grid/SizeChoice";
 import { serverNow } from "../../live/live";
@@ -115,8 +116,19 @@ function MoreOptions({ choices, set }: { choices: Choices; set(some: Partial<Cho
         {choices.game === "grid" ? (
           <SizeChoice value={choices.size ?? 4} onChange={(size) => set({ size })} />
         ) : (
-          <WordOptionsFields value={choices} onChange={set} />
+          <>
+            <WordOptionsFields value={choices} onChange={set} />
+            <p className="text-sm text-muted">
+              To play on words of your own, first make a{" "}
+              <Link href="/lists" className="link">
+                word list
+              </Link>
+              .
+            </p>
+          </>
         )}
+      </div>
+      <div className="mt-4 grid items-start gap-4 sm:grid-cols-2">
         <Amount
           label="Break between rounds"
           value={choices.break_seconds}
