@@ -10,7 +10,8 @@ import { toast } from "../../ui/notices";
 import { Loading } from "../../ui/states";
 import { Table } from "../../ui/Table";
 
-const mostShown = 8;
+/** Few enough that the reason and the button stay in view on a laptop. */
+const mostShown = 3;
 
 /** Changes the result of a pairing's last match, after showing who would move. */
 export default function Correction({ id, pairing, onClose }: { id: string; pairing: Pairing; onClose(): void }) {
@@ -94,7 +95,7 @@ function Moves({ changes, players }: { changes: Change[]; players: string[] }) {
         ]}
       />
       {changes.length > shown.length && (
-        <p className="text-sm text-muted">And {figure(changes.length - shown.length)} more, further down.</p>
+        <p className="text-sm text-muted">And {figure(changes.length - shown.length)} more.</p>
       )}
     </>
   );
