@@ -91,8 +91,8 @@ test("eight tabs stay live over plain HTTP at a LAN name", async ({ visitor, per
   await expect(last.getByLabel("Current password")).toHaveValue(/^Wordclash Duel 1\/6/);
 });
 
-test("a browser without shared workers is live too", async ({ person }) => {
-  const [ana, ben] = [await person("Ana"), await person("Ben")];
+test("a browser without shared workers is live too", async ({ account, person }) => {
+  const [ana, ben] = [await person("Ana"), await account("Ben")];
   await ana.page.addInitScript(() => delete window.SharedWorker);
   await Promise.all([ana.page.waitForResponse("**/me/events*"), ana.page.goto("/")]);
   await ben.api("POST /matches", { opponent: ana.name });

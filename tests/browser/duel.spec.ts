@@ -86,8 +86,8 @@ test("a link's match waits until both players are there; resigning and a rematch
   for (const { page } of [ana, ben]) await expect(button(page, "Resign")).toBeVisible();
 });
 
-test("the clock ends a duel, whatever the device's own clock says", async ({ person }) => {
-  const [ana, ben] = [await person("Ana"), await person("Ben")];
+test("the clock ends a duel, whatever the device's own clock says", async ({ account, person }) => {
+  const [ana, ben] = [await person("Ana"), await account("Ben")];
   // Playwright cannot set a shared worker's clock, so the page reads the stream itself.
   await ana.page.addInitScript(() => delete window.SharedWorker);
   await ana.page.clock.setSystemTime(Date.now() + 3_600_000);

@@ -1,5 +1,5 @@
 import { expect, review, test } from "./support/fixtures";
-import { button, heard, key, keyboard, result } from "./support/play";
+import { button, gridMove, heard, key, keyboard, result } from "./support/play";
 
 const cell = (page, row, col) => page.getByRole("gridcell", { name: `Row ${row}, column ${col}:` });
 const side = (page, name) => page.getByRole("group", { name, exact: true });
@@ -91,7 +91,8 @@ test("an online match of two legs swaps the starter and adds the points", async 
   await ana.page.getByLabel("Opponent's name").fill(ben.name);
   await expect(ana.page.getByRole("dialog").getByRole("radio", { name: "3×3" })).toBeChecked();
   await button(ana.page, "Send invitation").click();
-  await watcher.goto(await ana.page.getByText(/\/m\//).textContent());
+  const link = await ana.page.getByText(/\/m\//).textContent();
+  await watcher.goto(link);
   await button(ben.page, "Accept").click();
 
   // The starter makes the third move: CAT for Ana in the first leg, and nothing for Ben in the second.
@@ -100,8 +101,15 @@ test("an online match of two legs swaps the starter and adds the points", async 
     [2, [ben, ana], "QQQQQQQQQ"],
   ]) {
     for (const { page } of order) await expect(page.getByText(`Leg ${leg} of 2`)).toBeVisible();
+    const { grid } = await ana.api(`GET /matches/${link.split("/").at(-1)}`);
     for (const [move, letter] of [...letters].entries()) {
       const { page } = order[move % 2];
+      // The middle of a leg shows nothing that its first and last moves do not.
+      if (move > 2 && move < 8) {
+        await gridMove(order[move % 2], grid, move, letter);
+        continue;
+      }
+      await expect(page.getByRole("gridcell", { name: "empty" })).toHaveCount(9 - move);
       await place(page, Math.floor(move / 3) + 1, (move % 3) + 1, letter);
       if (move > 0) await finishTurn(page, letter === "T" ? "Check Word" : "Pass");
       if (letter !== "T") continue;

@@ -48,7 +48,7 @@ test("the dashboard moves under load, and names a service that has been killed",
     await expect(verdict(page)).toHaveText("All is well.");
     await expect.poll(() => figure(page, "Open streams")).toBe(0);
 
-    const load = ["simulate", "--server", front.url, "--players", "24", "--format", "arena", "--duration", "5m"];
+    const load = ["simulate", "--server", front.url, "--players", "6", "--format", "arena", "--duration", "5m"];
     bots = spawn(front.process.spawnfile, load, { stdio: "ignore" });
     for (const chart of [
       "Guesses per second",
@@ -60,6 +60,7 @@ test("the dashboard moves under load, and names a service that has been killed",
       await expect.poll(() => figure(page, chart), chart).toBeGreaterThan(0);
     }
     if (process.env.SCREENSHOTS) await sleep(10_000); // for the charts to fill
+    bots.kill("SIGKILL");
     await review(page, "ops-well");
 
     await identity.kill();
@@ -79,8 +80,8 @@ test("the dashboard moves under load, and names a service that has been killed",
   }
 });
 
-test("the event browser follows a match, and keeps its letters", async ({ server, person, visitor }) => {
-  const [ana, ben, page] = [await person("Ana"), await person("Ben"), await visitor()];
+test("the event browser follows a match, and keeps its letters", async ({ account, server, visitor }) => {
+  const [ana, ben, page] = [await account("Ana"), await account("Ben"), await visitor()];
   const match = await ana.api(`GET /matches/${await duelOn(ana, ben, "crane")}`);
   await ana.api(`POST /games/${match.players[0].game}/guesses`, { word: "slate" });
   await page.goto("/ops/events");

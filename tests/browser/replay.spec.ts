@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect, review, test } from "./support/fixtures";
-import { board, button, duelOn, expectRows, heard, result, rows, soloOn, type } from "./support/play";
+import { board, button, duelOn, expectRows, gridMove, heard, result, rows, soloOn, type } from "./support/play";
 
 const link = (page, name) => page.getByRole("main").getByRole("link", { name, exact: true });
 const timeline = (page) => page.getByRole("slider", { name: "Timeline" });
@@ -156,16 +156,13 @@ test("a solo game is private until shared, and can be made private again", async
   await expect(stranger.getByText("Nothing here")).toBeVisible();
 });
 
-test("a grid's review names a missed word, and leads to its moment", async ({ person }) => {
-  const [ana, ben] = [await person("Ana"), await person("Ben")];
+test("a grid's review names a missed word, and leads to its moment", async ({ account, person }) => {
+  const [ana, ben] = [await person("Ana"), await account("Ben")];
   const { page } = ana;
   const { id } = await ana.api("POST /matches", { opponent: ben.name, game: "grid", size: 3 });
   const { grid } = await ben.api(`POST /matches/${id}/accept`);
   for (const [move, letter] of [..."CATAQQTQQ"].entries()) {
-    const { api } = [ana, ben][move % 2];
-    await api(`POST /grids/${grid}/letters`, { row: Math.floor(move / 3), col: move % 3, letter });
-    if (move === 6) await api(`POST /grids/${grid}/words`, { row: 0, col: 0, direction: "vertical" });
-    else if (move > 0) await api(`POST /grids/${grid}/pass`);
+    await gridMove([ana, ben][move % 2], grid, move, letter, move === 6 && { row: 0, col: 0, direction: "vertical" });
   }
   await page.goto(`/m/${id}`);
   await link(page, "Review").click();

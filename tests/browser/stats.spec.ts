@@ -1,5 +1,5 @@
 import { expect, review, test } from "./support/fixtures";
-import { board, button, key, listOf, result, type } from "./support/play";
+import { board, button, gridMove, key, listOf, result, type } from "./support/play";
 
 const card = (page, name) => page.locator("section", { has: page.getByRole("heading", { name, exact: true }) });
 const rowsOf = (page, name) => page.getByRole("table", { name }).locator("tbody tr");
@@ -8,10 +8,8 @@ const bars = (page, name) => page.getByRole("list", { name }).getByRole("listite
 /** Plays the first moves of a 3x3 grid through the API, in reading order. The third makes CAT, if it is asked to score. */
 async function fill(grid, players, moves, scoring) {
   for (const [move, letter] of [..."CATQQQQQQ"].slice(0, moves).entries()) {
-    const { api } = players[move % players.length];
-    await api(`POST /grids/${grid}/letters`, { row: Math.floor(move / 3), col: move % 3, letter });
-    if (letter === "T" && scoring) await api(`POST /grids/${grid}/words`, { row: 0, col: 0, direction: "horizontal" });
-    else if (move > 0) await api(`POST /grids/${grid}/pass`);
+    const start = letter === "T" && scoring && { row: 0, col: 0, direction: "horizontal" };
+    await gridMove(players[move % players.length], grid, move, letter, start);
   }
 }
 

@@ -249,8 +249,12 @@ test("500 names are paged, searched and managed, and a room sees marks but no le
   await organiser.api(`POST /tournaments/${id}/end`);
 });
 
-test("a knockout is a bracket, a round robin a cross table, and an Arena pairs again", async ({ server, person }) => {
-  const [organiser, ana] = [await person("Organiser"), await person("Ana", phone)];
+test("a knockout is a bracket, a round robin a cross table, and an Arena pairs again", async ({
+  account,
+  server,
+  person,
+}) => {
+  const [organiser, ana] = [await account("Organiser"), await person("Ana", phone)];
   const { page } = ana;
   async function open(format, nicknames, settings) {
     const cup = { name: `The ${format}`, format, listed: true, break_seconds: 0, ...settings };

@@ -14,6 +14,10 @@ export function uniqueName(name) {
   return taken.get(name) === 1 ? name : `${name}${taken.get(name)}`;
 }
 
+function playerOf(server, { token, player: { id, name } }) {
+  return { id, name, token, api: (route, body) => server.api(route, body, token) };
+}
+
 export const test = base.extend({
   server: [
     async ({}, use) => {
@@ -54,15 +58,21 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  /** `await person("Ana")` is `{ page, name, id, token, api }`: a new account, signed in on a blank page. */
+  /** `await account("Ana")` is `{ name, id, token, api }`: a new account, for someone who needs no browser. */
+  account: async ({ server }, use) => {
+    await use(async (wanted) => {
+      const name = uniqueName(wanted);
+      return playerOf(server, await server.api("POST /accounts", { name, password }));
+    });
+  },
+
+  /** `await person("Ana")` is the same with a `page`: blank, and signed in. */
   person: async ({ server, visitor }, use) => {
     await use(async (wanted, options) => {
       const page = await visitor(options);
-      const name = uniqueName(wanted);
-      const response = await page.request.post("/api/v1/accounts", { data: { name, password } });
+      const response = await page.request.post("/api/v1/accounts", { data: { name: uniqueName(wanted), password } });
       await expect(response).toBeOK();
-      const { token, player } = await response.json();
-      return { page, name, id: player.id, token, api: (route, body) => server.api(route, body, token) };
+      return { page, ...playerOf(server, await response.json()) };
     });
   },
 });

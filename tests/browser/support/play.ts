@@ -19,7 +19,8 @@ export function rows(page, name) {
   );
 }
 
-export const expectRows = (page, expected, name) => expect.poll(() => rows(page, name)).toEqual(expected);
+export const expectRows = (page, expected, name) =>
+  expect.poll(() => rows(page, name), { intervals: [30, 60, 120, 250] }).toEqual(expected);
 
 /** Types words on the physical keyboard, each with Enter, without waiting for the server. */
 export async function type(page, ...words) {
@@ -58,7 +59,7 @@ export async function soloOn(player, secret, { guesses, ...options } = {}) {
   return game;
 }
 
-/** Starts a duel on a known secret, with both players on their home pages. */
+/** Starts a duel on a known secret, with each player who has a browser on their home page. */
 export async function duelOn(first, second, secret, options) {
   const { id } = await first.api("POST /matches", {
     opponent: second.name,
@@ -70,6 +71,7 @@ export async function duelOn(first, second, secret, options) {
     [first, second],
     [second, first],
   ]) {
+    if (!player.page) continue;
     await player.page.goto("/");
     await expect(board(player.page, `${other.name}'s board`)).toBeVisible();
   }
@@ -82,4 +84,11 @@ export async function holdGuesses(page) {
   const released = new Promise((resolve) => (release = resolve));
   await page.route("**/guesses", (route) => released.then(() => route.continue()));
   return release;
+}
+
+/** Makes a move of a 3x3 grid through the API: the `move`th cell in reading order, then a check from `start` or a pass. */
+export async function gridMove({ api }, grid, move, letter, start) {
+  await api(`POST /grids/${grid}/letters`, { row: Math.floor(move / 3), col: move % 3, letter });
+  if (start) await api(`POST /grids/${grid}/words`, start);
+  else if (move > 0) await api(`POST /grids/${grid}/pass`);
 }

@@ -1,6 +1,8 @@
+import { readFileSync } from "node:fs";
 import path from "node:path";
 import { expect } from "@playwright/test";
-import axe from "axe-core";
+
+const axe = readFileSync(new URL(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
 const sizes = {
   narrow: { width: 320, height: 568 },
@@ -10,7 +12,7 @@ const sizes = {
 };
 
 async function seriousViolations(page, runOnly) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe);
   return page.evaluate(async (only) => {
     const { violations } = await window.axe.run({ resultTypes: ["violations"], ...(only && { runOnly: only }) });
     return violations
