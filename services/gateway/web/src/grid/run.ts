@@ -37,6 +37,13 @@ export function longerLine(grid: Letters, cell: Cell): Direction {
   return length("vertical") > length("horizontal") ? "vertical" : "horizontal";
 }
 
+/** Whether a cell has no letter beside, above or below it. */
+export function standsAlone(grid: Letters, cell: Cell): boolean {
+  return [-1, 1].every(
+    (by) => !letterAt(grid, step(cell, "horizontal", by)) && !letterAt(grid, step(cell, "vertical", by)),
+  );
+}
+
 /** Rises with every move of one game, so that two views of it can be ordered. */
 export function progress(grid: Pick<Grid, "cells" | "phase">): number {
   return 2 * grid.cells.flat().filter(Boolean).length - (grid.phase === "check" ? 1 : 0);

@@ -1,20 +1,21 @@
 import { expect, test } from "vitest";
-import type { Frame, Match, Step } from "../api/schema";
 import { momentsOf } from "./moments";
 
-const frames = (...steps: [Step, number][]): Frame[] =>
-  steps.map(([step, elapsed_ms], position) => ({ step, elapsed_ms, position, match: { position } as Match }));
+/** Frames a millisecond apart, of a grid whose one row holds these letters, the first being the latest. */
+const frames = (letters, ...steps) =>
+  steps.map((step, position) => ({
+    step,
+    elapsed_ms: position,
+    match: { position, legs: [{ cells: [letters], last: { row: 0, col: 0 } }] },
+  }));
 
-test("a turn that ends with its move is one moment, which shows the grid after both", () => {
-  const moments = momentsOf(frames(["started", 0], ["letter", 5], ["word", 9], ["turn_end", 9], ["finished", 9]));
-  expect(moments.map(({ step, match }) => [step, match?.position])).toEqual([
-    ["started", 0],
-    ["letter", 1],
-    ["word", 3],
-    ["finished", 4],
-  ]);
+test.each([
+  ["a letter that stands alone", ["A", "", "T"], ["letter", "turn_end"], ["letter 1"]],
+  ["a word", ["A", "T"], ["letter", "word", "turn_end", "finished"], ["letter 0", "word 2", "finished 3"]],
+])("the end of a turn is part of %s, and is not told as a pass", (_, letters, steps, expected) => {
+  expect(momentsOf(frames(letters, ...steps)).map(({ step, match }) => `${step} ${match.position}`)).toEqual(expected);
 });
 
 test("a pass is a moment of its own", () => {
-  expect(momentsOf(frames(["letter", 5], ["turn_end", 8])).map(({ step }) => step)).toEqual(["letter", "turn_end"]);
+  expect(momentsOf(frames(["A", "T"], "letter", "turn_end")).map(({ step }) => step)).toEqual(["letter", "turn_end"]);
 });

@@ -1,14 +1,20 @@
 import type { Frame, Game, Replay } from "../api/schema";
-import { describeCell } from "../grid/run";
+import { describeCell, standsAlone } from "../grid/run";
 import { describeResult } from "../match/wording";
 import { count } from "../ui/format";
+
+/** Whether a move leaves nothing to check or pass. Times cannot tell: the events of one command may differ by a millisecond. */
+function endsTurn({ step, match }: Frame): boolean {
+  const leg = match?.legs?.at(-1);
+  return step === "word" || (step === "letter" && !!leg?.last && standsAlone(leg, leg.last));
+}
 
 /** The frames to stop at. A turn that ends by itself is part of the move that ended it. */
 export function momentsOf(frames: readonly Frame[]): Frame[] {
   const moments: Frame[] = [];
   for (const frame of frames) {
     const before = moments.at(-1);
-    if (frame.step === "turn_end" && before?.elapsed_ms === frame.elapsed_ms && before.step !== "turn_end")
+    if (frame.step === "turn_end" && before && endsTurn(before))
       moments[moments.length - 1] = { ...before, match: frame.match };
     else moments.push(frame);
   }
