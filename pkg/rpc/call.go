@@ -1,4 +1,4 @@
-// Package rpc is typed request and reply over NATS. A refusal travels as an api.Problem; any other failure is
+// Package rpc is typed request and reply between services. A refusal travels as an api.Problem; any other failure is
 // logged where it happened and reaches the caller as "unavailable".
 package rpc
 
@@ -58,26 +58,38 @@ func Forward(ctx context.Context, conn *nats.Conn, caller Caller, route *api.Rou
 	if err != nil {
 		return nil, err
 	}
+	if limit := conn.MaxPayload(); int64(len(request)) > limit {
+		return nil, api.TooLarge.Errorf("That is more than this server's broker takes in one message (%d KB).", limit>>10)
+	}
 	ctx, cancel := context.WithTimeout(ctx, route.Timeout)
 	defer cancel()
-	reply, err := conn.RequestWithContext(ctx, "rpc."+route.Name, request)
+	answer, err := send(ctx, conn, route, request)
 	for waited := time.Duration(0); errors.Is(err, nats.ErrNoResponders) && waited < restartGrace; waited += restartGrace / 20 {
 		time.Sleep(restartGrace / 20)
-		reply, err = conn.RequestWithContext(ctx, "rpc."+route.Name, request)
+		answer, err = send(ctx, conn, route, request)
 	}
-	switch {
-	case errors.Is(err, nats.ErrMaxPayload):
-		return nil, api.TooLarge.Errorf("That is more than this server's broker takes in one message (%d KB).", conn.MaxPayload()>>10)
-	case err != nil:
+	if err != nil {
 		return nil, fmt.Errorf("%w (%w)", api.Unavailable.Errorf("The %s service is not answering. Try again in a moment.", route.Service()), err)
-	case reply.Header.Get(micro.ErrorCodeHeader) != "":
+	}
+	if answer.status != "" {
 		problem := new(api.Problem)
-		if err := json.Unmarshal(reply.Data, problem); err != nil {
+		if err := json.Unmarshal(answer.body, problem); err != nil {
 			return nil, err
 		}
 		return nil, problem
 	}
-	return reply.Data, nil
+	return answer.body, nil
+}
+
+func send(ctx context.Context, conn *nats.Conn, route *api.Route, request []byte) (reply, error) {
+	if n, ok := findNearby(conn, route); ok {
+		return n.ask(ctx, request)
+	}
+	message, err := conn.RequestWithContext(ctx, "rpc."+route.Name, request)
+	if err != nil {
+		return reply{}, err
+	}
+	return reply{message.Data, message.Header.Get(micro.ErrorCodeHeader)}, nil
 }
 
 // Ready reports whether some instance of a service has all its endpoints up.

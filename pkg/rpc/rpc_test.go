@@ -20,8 +20,29 @@ import (
 
 var echo = api.Declare[string, string](api.Route{Name: "test.echo", Timeout: time.Minute})
 
-func serve(t *testing.T, handle func(rpc.Caller, string) (string, error)) (env *service.Env, stop func()) {
-	env = servicetest.Env(t, servicetest.Broker(t))
+type handler = func(rpc.Caller, string) (string, error)
+
+// starter starts a service, and returns the process of its caller.
+type starter = func(handler) (caller *service.Env, stop func())
+
+// bothWays runs a test with the caller in the service's process, and in another.
+func bothWays(t *testing.T, test func(*testing.T, starter)) {
+	for name, apart := range map[string]bool{"nearby": false, "over NATS": true} {
+		t.Run(name, func(t *testing.T) {
+			test(t, func(handle handler) (*service.Env, func()) {
+				embedded := servicetest.Broker(t)
+				env := servicetest.Env(t, embedded)
+				stop := serve(t, env, handle)
+				if apart {
+					env = servicetest.Env(t, embedded)
+				}
+				return env, stop
+			})
+		})
+	}
+}
+
+func serve(t *testing.T, env *service.Env, handle handler) (stop func()) {
 	ctx, cancel := context.WithCancel(t.Context())
 	var serving sync.WaitGroup
 	serving.Go(func() {
@@ -29,58 +50,93 @@ func serve(t *testing.T, handle func(rpc.Caller, string) (string, error)) (env *
 	})
 	t.Cleanup(serving.Wait)
 	require.Eventually(t, func() bool { return rpc.Ready(ctx, env.Conn, "test") }, time.Minute, 5*time.Millisecond)
-	return env, cancel
+	return cancel
+}
+
+func TestOnlyACallerInAnotherProcessGoesThroughTheBroker(t *testing.T) {
+	embedded := servicetest.Broker(t)
+	same, other := servicetest.Env(t, embedded), servicetest.Env(t, embedded)
+	serve(t, same, func(_ rpc.Caller, in string) (string, error) { return in, nil })
+	carried, err := same.Conn.SubscribeSync("rpc.test.echo")
+	require.NoError(t, err)
+	require.NoError(t, same.Conn.Flush())
+
+	_, err = rpc.Call(t.Context(), same.Conn, echo, "near")
+	require.NoError(t, err)
+	_, err = rpc.Call(t.Context(), other.Conn, echo, "far")
+	require.NoError(t, err)
+	first, err := carried.NextMsg(time.Minute)
+	require.NoError(t, err)
+	assert.Contains(t, string(first.Data), `"in":"far"`)
 }
 
 func TestARefusalTravelsAndAnyOtherFailureStaysInside(t *testing.T) {
-	env, _ := serve(t, func(from rpc.Caller, in string) (string, error) {
-		switch in {
-		case "refuse":
-			return "", api.NotAWord.Errorf("Not a word.")
-		case "fail":
-			return "", errors.New("CRANE")
-		case "panic":
-			panic("CRANE")
+	bothWays(t, func(t *testing.T, start starter) {
+		env, _ := start(func(from rpc.Caller, in string) (string, error) {
+			switch in {
+			case "refuse":
+				return "", api.NotAWord.Errorf("Not a word.")
+			case "fail":
+				return "", errors.New("CRANE")
+			case "panic":
+				panic("CRANE")
+			}
+			return in + from.Player, nil
+		})
+		out, err := rpc.CallAs(t.Context(), env.Conn, rpc.Caller{Player: "ana"}, echo, "hello ")
+		require.NoError(t, err)
+		assert.Equal(t, "hello ana", out)
+		_, err = rpc.Call(t.Context(), env.Conn, echo, "refuse")
+		assert.Equal(t, api.NotAWord.Errorf("Not a word."), err)
+		for _, in := range []string{"fail", "panic"} {
+			_, err = rpc.Call(t.Context(), env.Conn, echo, in)
+			assert.Equal(t, api.Unavailable, api.CodeOf(err))
+			assert.NotContains(t, err.Error(), "CRANE")
 		}
-		return in + from.Player, nil
 	})
-	out, err := rpc.CallAs(t.Context(), env.Conn, rpc.Caller{Player: "ana"}, echo, "hello ")
-	require.NoError(t, err)
-	assert.Equal(t, "hello ana", out)
-	_, err = rpc.Call(t.Context(), env.Conn, echo, "refuse")
-	assert.Equal(t, api.NotAWord.Errorf("Not a word."), err)
-	for _, in := range []string{"fail", "panic"} {
-		_, err = rpc.Call(t.Context(), env.Conn, echo, in)
-		assert.Equal(t, api.Unavailable, api.CodeOf(err))
-		assert.NotContains(t, err.Error(), "CRANE")
-	}
 }
 
 func TestWhatTheBrokerCannotCarryIsRefusedWithItsCause(t *testing.T) {
-	env, _ := serve(t, func(_ rpc.Caller, in string) (string, error) { return in + in, nil })
-	_, err := rpc.Call(t.Context(), env.Conn, echo, strings.Repeat("a", broker.MaxPayload))
-	assert.Equal(t, api.TooLarge, api.CodeOf(err))
-	_, err = rpc.Call(t.Context(), env.Conn, echo, strings.Repeat("a", broker.MaxPayload/2))
-	assert.ErrorContains(t, err, "raise max_payload")
+	bothWays(t, func(t *testing.T, start starter) {
+		env, _ := start(func(_ rpc.Caller, in string) (string, error) { return in + in, nil })
+		_, err := rpc.Call(t.Context(), env.Conn, echo, strings.Repeat("a", broker.MaxPayload))
+		assert.Equal(t, api.TooLarge, api.CodeOf(err))
+		_, err = rpc.Call(t.Context(), env.Conn, echo, strings.Repeat("a", broker.MaxPayload/2))
+		assert.ErrorContains(t, err, "raise max_payload")
+	})
 }
 
 func TestCallsRunAtOnceAndAreFinishedAtShutdown(t *testing.T) {
-	var begun, calls sync.WaitGroup
-	begun.Add(20)
-	release := make(chan struct{})
-	env, stop := serve(t, func(_ rpc.Caller, in string) (string, error) { begun.Done(); <-release; return in, nil })
-	for range 20 {
-		calls.Go(func() {
-			_, err := rpc.Call(t.Context(), env.Conn, echo, "wait")
-			assert.NoError(t, err)
-		})
-	}
-	begun.Wait()
-	stop()
-	require.Eventually(t, func() bool { return !rpc.Ready(t.Context(), env.Conn, "test") }, time.Minute, 5*time.Millisecond)
-	close(release)
-	calls.Wait()
+	bothWays(t, func(t *testing.T, start starter) {
+		var begun, calls sync.WaitGroup
+		begun.Add(20)
+		release := make(chan struct{})
+		env, stop := start(func(_ rpc.Caller, in string) (string, error) { begun.Done(); <-release; return in, nil })
+		for range 20 {
+			calls.Go(func() {
+				_, err := rpc.Call(t.Context(), env.Conn, echo, "wait")
+				assert.NoError(t, err)
+			})
+		}
+		begun.Wait()
+		stop()
+		require.Eventually(t, func() bool { return !rpc.Ready(t.Context(), env.Conn, "test") }, time.Minute, 5*time.Millisecond)
+		close(release)
+		calls.Wait()
 
-	_, err := rpc.Call(t.Context(), env.Conn, echo, "late")
-	assert.ErrorContains(t, err, "The test service is not answering")
+		_, err := rpc.Call(t.Context(), env.Conn, echo, "late")
+		assert.ErrorContains(t, err, "The test service is not answering")
+	})
+}
+
+func TestACallerWhoGivesUpLeavesTheCommandToFinish(t *testing.T) {
+	bothWays(t, func(t *testing.T, start starter) {
+		ctx, giveUp := context.WithCancel(t.Context())
+		release, finished := make(chan struct{}), make(chan string, 1)
+		env, _ := start(func(_ rpc.Caller, in string) (string, error) { giveUp(); <-release; finished <- in; return in, nil })
+		_, err := rpc.Call(ctx, env.Conn, echo, "slow")
+		assert.Equal(t, api.Unavailable, api.CodeOf(err))
+		close(release)
+		assert.Equal(t, "slow", <-finished)
+	})
 }

@@ -53,9 +53,10 @@ func Serve(ctx context.Context, conn *nats.Conn, logger *slog.Logger, name strin
 	s := &server{conn: conn, logger: logger, slots: semaphore.NewWeighted(maxInFlight)}
 	ready := Handler{api.Declare[api.None, api.None](api.Route{Name: name + ".ready"}).Route,
 		func(context.Context, []byte) (any, error) { return api.None{}, nil }}
+	withdraw := offerNearby(s, handlers)
 	for _, h := range append(handlers, ready) {
 		_, operation, _ := strings.Cut(h.route.Name, ".")
-		err = errors.Join(err, service.AddEndpoint(operation, s.dispatch(h), micro.WithEndpointSubject("rpc."+h.route.Name)))
+		err = errors.Join(err, service.AddEndpoint(operation, s.overNATS(h), micro.WithEndpointSubject("rpc."+h.route.Name)))
 	}
 	if err == nil {
 		select {
@@ -64,6 +65,7 @@ func Serve(ctx context.Context, conn *nats.Conn, logger *slog.Logger, name strin
 			err = errors.Join(fmt.Errorf("the %s service lost its subscriptions", name), conn.LastError())
 		}
 	}
+	withdraw()
 	_ = service.Stop() // it fails only if the connection has gone, and the subscriptions with it
 	_ = s.slots.Acquire(context.Background(), maxInFlight)
 	return err
@@ -75,28 +77,46 @@ type server struct {
 	slots  *semaphore.Weighted
 }
 
-// dispatch gives each request a goroutine, since micro calls a handler for one request at a time.
-func (s *server) dispatch(h Handler) micro.HandlerFunc {
+// reply is an answer as it travels: the JSON of the endpoint's output or, with an HTTP status, of an api.Problem.
+type reply struct {
+	body   []byte
+	status string
+}
+
+// overNATS does not use micro's own reply, which races with its statistics once the handler has returned.
+func (s *server) overNATS(h Handler) micro.HandlerFunc {
 	return func(request micro.Request) {
-		replyTo, data := request.Reply(), request.Data()
-		if !s.slots.TryAcquire(1) {
-			s.refuse(replyTo, api.Unavailable.Errorf("The server is busy. Try again in a moment."))
-			return
-		}
-		spawn.Go(func() {
-			defer s.slots.Release(1)
-			err := s.answer(h, replyTo, data)
-			if problem, ok := errors.AsType[*api.Problem](err); ok {
-				s.refuse(replyTo, problem)
-			} else if err != nil {
-				s.logger.Error("a request failed", "call", h.route.Name, "error", err)
-				s.refuse(replyTo, api.Unavailable.Errorf("The server could not do that just now. Try again in a moment."))
+		message := &nats.Msg{Subject: request.Reply()}
+		s.begin(h, request.Data(), func(r reply) {
+			if message.Data = r.body; r.status != "" {
+				message.Header = nats.Header{micro.ErrorCodeHeader: {r.status}}
 			}
+			_ = s.conn.PublishMsg(message) // if this is lost, the caller times out
 		})
 	}
 }
 
-func (s *server) answer(h Handler, replyTo string, request []byte) (err error) {
+// begin answers a request on a goroutine of its own, and calls respond once.
+func (s *server) begin(h Handler, request []byte, respond func(reply)) {
+	if !s.slots.TryAcquire(1) {
+		respond(refusal(api.Unavailable.Errorf("The server is busy. Try again in a moment.")))
+		return
+	}
+	spawn.Go(func() {
+		defer s.slots.Release(1)
+		body, err := s.answer(h, request)
+		if problem, ok := errors.AsType[*api.Problem](err); ok {
+			respond(refusal(problem))
+		} else if err != nil {
+			s.logger.Error("a request failed", "call", h.route.Name, "error", err)
+			respond(refusal(api.Unavailable.Errorf("The server could not do that just now. Try again in a moment.")))
+		} else {
+			respond(reply{body: body})
+		}
+	})
+}
+
+func (s *server) answer(h Handler, request []byte) (body []byte, err error) {
 	defer func() {
 		if cause := recover(); cause != nil {
 			err = fmt.Errorf("panic: %v\n%s", cause, debug.Stack())
@@ -106,22 +126,17 @@ func (s *server) answer(h Handler, replyTo string, request []byte) (err error) {
 	defer cancel()
 	out, err := h.answer(ctx, request)
 	if err != nil {
-		return err
+		return nil, err
 	}
-	reply, err := json.Marshal(out)
-	if err != nil {
-		return err
+	body, err = json.Marshal(out)
+	if limit := s.conn.MaxPayload(); int64(len(body)) > limit { // not a 413, since a command has taken effect by now
+		s.logger.Error("a reply is larger than the broker's max_payload", "call", h.route.Name, "bytes", len(body))
+		return nil, api.Unavailable.Errorf("The reply is more than this server's broker takes in one message (%d KB). Ask for less, or have its operator raise max_payload.", limit>>10)
 	}
-	if err = s.conn.Publish(replyTo, reply); errors.Is(err, nats.ErrMaxPayload) { // not a 413, since a command has taken effect by now
-		s.logger.Error("a reply is larger than the broker's max_payload", "call", h.route.Name, "bytes", len(reply))
-		return api.Unavailable.Errorf("The reply is more than this server's broker takes in one message (%d KB). Ask for less, or have its operator raise max_payload.", s.conn.MaxPayload()>>10)
-	}
-	return err
+	return body, err
 }
 
-// refuse does not use micro's own reply, which races with its statistics once the handler has returned.
-func (s *server) refuse(replyTo string, problem *api.Problem) {
+func refusal(problem *api.Problem) reply {
 	body, _ := json.Marshal(problem)
-	_ = s.conn.PublishMsg(&nats.Msg{Subject: replyTo, Data: body, // if this is lost, the caller times out
-		Header: nats.Header{micro.ErrorCodeHeader: {strconv.Itoa(problem.Status)}, micro.ErrorHeader: {string(problem.Code)}}})
+	return reply{body, strconv.Itoa(problem.Status)}
 }
