@@ -155,7 +155,7 @@ func (s *Stream) ReadOn(ctx context.Context, subject string, after uint64, limit
 	return []Message{first}, nil
 }
 
-// Erase removes a message and overwrites it on disk.
+// Erase removes a message and overwrites it on disk. One that a rival has erased first counts as erased.
 func (s *Stream) Erase(ctx context.Context, sequence uint64) error {
 	ctx, cancel := context.WithTimeout(ctx, Timeout)
 	defer cancel()
@@ -163,5 +163,10 @@ func (s *Stream) Erase(ctx context.Context, sequence uint64) error {
 	if err != nil {
 		return err
 	}
-	return found.SecureDeleteMsg(ctx, sequence)
+	if err = found.SecureDeleteMsg(ctx, sequence); errors.Is(err, jetstream.ErrMsgDeleteUnsuccessful) {
+		if left, readErr := s.get(ctx, map[string]any{"seq": sequence}); readErr == nil && left.Sequence == 0 {
+			return nil
+		}
+	}
+	return err
 }

@@ -75,3 +75,17 @@ func TestAGroupCommitTellsEachAppendItsOwnOutcome(t *testing.T) {
 		})
 	}
 }
+
+func TestRivalsMayEraseOneMessage(t *testing.T) {
+	s := open(t)
+	sequence, err := s.Append(t.Context(), "test.a", 0, []byte("a name"))
+	require.NoError(t, err)
+	var rivals sync.WaitGroup
+	for range 5 {
+		rivals.Go(func() { assert.NoError(t, s.Erase(t.Context(), sequence)) })
+	}
+	rivals.Wait()
+	last, err := s.Last(t.Context(), "test.a")
+	require.NoError(t, err)
+	assert.Zero(t, last.Sequence)
+}
