@@ -25,18 +25,27 @@ type parameter struct {
 // reader returns the function that builds a route's request from the URL and the body.
 func reader(route *api.Route) func(*fiber.Ctx) (any, error) {
 	var parameters []parameter
+	var required []string // a pointer would read as null when it is left out
 	raw := false
 	for _, field := range reflect.VisibleFields(route.In) {
+		name, _, optional := strings.Cut(field.Tag.Get("json"), ",")
 		if in := field.Tag.Get("in"); in != "" {
-			name, _, _ := strings.Cut(field.Tag.Get("json"), ",")
 			parameters, raw = append(parameters, parameter{name, in, field.Index}), raw || in == "body"
+		} else if field.Type.Kind() == reflect.Pointer && !optional {
+			required = append(required, name)
 		}
 	}
 	return func(c *fiber.Ctx) (any, error) {
 		in := reflect.New(route.In)
 		body, err := readBody(c, route.MaxBody)
+		if err == nil && bytes.HasPrefix(c.Request().Header.ContentType(), []byte("multipart/")) {
+			err = api.BadRequest.Errorf("The body is a multipart form. Send its content alone: with curl, use --data-binary, not -F.")
+		}
 		if err == nil && !raw {
 			err = decode(body, in.Interface())
+		}
+		if err == nil && required != nil {
+			err = requireFields(body, required)
 		}
 		for i := 0; err == nil && i < len(parameters); i++ {
 			p := parameters[i]
@@ -98,6 +107,17 @@ func decode(body []byte, into any) error {
 		return api.BadRequest.Errorf("The body is not JSON: it goes wrong at byte %d.", syntax.Offset)
 	}
 	return api.BadRequest.Errorf("The body must be a JSON object.")
+}
+
+func requireFields(body []byte, names []string) error {
+	var given map[string]json.RawMessage
+	err := decode(body, &given)
+	for _, name := range names {
+		if err == nil && given[name] == nil {
+			err = api.Invalid.Errorf("%s is required.", name)
+		}
+	}
+	return err
 }
 
 // parse sets a field from the text of a URL, unless that is empty.

@@ -62,7 +62,9 @@ func TestBadInputGetsAProblemThatNamesTheCause(t *testing.T) {
 		{"POST /games", `{"mode":"daily","length":4}`, api.Invalid, "same for everyone"},
 		{"POST /games", strings.Repeat(" ", 3<<20), api.TooLarge, "16 KB"},
 		{"POST /matches", `{"clock_seconds":1}`, api.Invalid, "clock_seconds"},
-		{"POST /grids/x/letters", `{"letter":"A"}`, api.Invalid, "row and col"},
+		{"POST /grids/x/letters", `{"letter":"A"}`, api.Invalid, "row is required"},
+		{"POST /grids/x/letters", `{"letter":"A","row":0,"col":null}`, api.Invalid, "row and col"},
+		{"POST /tournaments/x/corrections", `{"match":"m","reason":"a draw is null"}`, api.Invalid, "winner is required"},
 		{"GET /word-lists/standard?length=x", "", api.Invalid, "length must be"},
 		{"GET /matches/%2A", "", api.NotFound, "id"},
 		{"GET /matches/%3E/events", "", api.NotFound, "id"},
@@ -74,6 +76,8 @@ func TestBadInputGetsAProblemThatNamesTheCause(t *testing.T) {
 		assert.Contains(t, refused.Detail, c.cause, c.line)
 		assert.Equal(t, "application/problem+json", refused.header.Get("Content-Type"), c.line)
 	}
+	form := ask(t, s, "POST "+api.Prefix+"/tournaments/x/roster", "--b\r\n\r\nAna\r\n--b--\r\n", bearer, "Content-Type: multipart/form-data; boundary=b")
+	assert.Contains(t, form.Detail, "use --data-binary")
 }
 
 func TestTheCookieWorksOnlyFromOurOwnPages(t *testing.T) {
