@@ -76,7 +76,7 @@ func (t *Tournament) redecide(e events.Event) ([]events.Data, error) {
 	case events.ResultCorrected:
 		return t.Correct(d.Match, d.Winner, events.Act{By: t.organiser, Reason: d.Reason})
 	case events.TournamentRunAgain:
-		_, err := t.Again()
+		_, err := t.Again(d.Next)
 		return same, err
 	case events.ProgressNoted:
 		return same, nil

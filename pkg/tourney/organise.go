@@ -124,12 +124,15 @@ func (t *Tournament) End(act events.Act) ([]events.Data, error) {
 	}
 }
 
-// Again returns the event that creates another run of a finished tournament.
-func (t *Tournament) Again() (events.TournamentCreated, error) {
+// Again returns the event that creates next, another run of a finished tournament. Runs form a line, which join codes follow.
+func (t *Tournament) Again(next string) (events.TournamentCreated, error) {
 	again := events.TournamentCreated{Organiser: t.organiser, Name: t.name, Settings: t.settings}
 	again.Settings.StartsAt = nil
 	if t.status != api.TournamentFinished {
 		return again, api.WrongState.Errorf("End this tournament before running it again.")
+	}
+	if t.next != "" && t.next != next {
+		return again, api.WrongState.Errorf("This tournament has been run again already. Run the latest one again.")
 	}
 	return again, nil
 }

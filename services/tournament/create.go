@@ -77,9 +77,10 @@ func (s *server) edit(ctx context.Context, caller rpc.Caller, in api.TournamentE
 func (s *server) runAgain(ctx context.Context, caller rpc.Caller, in api.Ref) (*api.Tournament, error) {
 	var created events.TournamentCreated
 	var class []events.Entry
+	id := s.Key.Derive("tournament again", in.ID, caller.Command)
 	if err := s.allowed(ctx, in.ID, func(t *state) (err error) {
 		if err = t.Organises(caller.Player); err == nil {
-			created, err = t.Again()
+			created, err = t.Again(id)
 			class = t.Class()
 		}
 		return err
@@ -87,7 +88,6 @@ func (s *server) runAgain(ctx context.Context, caller rpc.Caller, in api.Ref) (*
 		return nil, err
 	}
 	class, err := s.unerased(ctx, class)
-	id := s.Key.Derive("tournament again", in.ID, caller.Command)
 	if err == nil {
 		err = s.open(ctx, id, created)
 	}
@@ -95,7 +95,10 @@ func (s *server) runAgain(ctx context.Context, caller rpc.Caller, in api.Ref) (*
 		err = s.enrol(ctx, id, caller.Command, class)
 	}
 	if err == nil {
-		err = s.store.Run(ctx, in.ID, caller.Command, always(events.TournamentRunAgain{Next: id}))
+		err = s.store.Run(ctx, in.ID, caller.Command, func(t *state) ([]events.Data, error) {
+			_, err := t.Again(id)
+			return []events.Data{events.TournamentRunAgain{Next: id}}, err
+		})
 	}
 	return s.viewUnless(ctx, err, caller, id)
 }
@@ -112,8 +115,4 @@ func (s *server) unerased(ctx context.Context, class []events.Entry) (left []eve
 		}
 	}
 	return left, err
-}
-
-func always(data events.Data) aggregate.Decide[state] {
-	return func(*state) ([]events.Data, error) { return []events.Data{data}, nil }
 }

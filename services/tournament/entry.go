@@ -116,7 +116,8 @@ func (s *server) enrol(ctx context.Context, id, command string, entries []events
 	list := s.Key.Derive("roster", command)
 	for from := 0; from < len(entries); from += perCall {
 		chunk := events.EntrantsListed{Roster: list, From: from, Entries: entries[from:min(from+perCall, len(entries))]}
-		if err := s.store.Run(ctx, id, list+"-"+strconv.Itoa(from), always(chunk)); err != nil {
+		always := func(*state) ([]events.Data, error) { return []events.Data{chunk}, nil }
+		if err := s.store.Run(ctx, id, list+"-"+strconv.Itoa(from), always); err != nil {
 			return err
 		}
 	}

@@ -77,6 +77,7 @@ func TestTheOrganiserLooksAfterEntrantsRunsItAgainAndErasesThem(t *testing.T) {
 	again := Must(c.organiser, api.RunAgain, c.Ref)
 	assert.Equal(t, []int{2, 0}, []int{again.Entrants, again.CheckedIn})
 	assert.Equal(t, api.EntrantCheckedIn, Must(c.signIn(renamed.JoinCode), api.GetTournament, api.Ref{ID: again.ID}).You.Standing.Status)
+	assert.Equal(t, api.WrongState, Code(c.organiser, api.RunAgain, c.Ref), "a second run would take the join codes from the first")
 	assert.Equal(t, api.WrongState, Code(c.organiser, api.EraseTournament, c.Ref), "they still play in the next run")
 	assert.Equal(t, api.EndedCancelled, Must(c.organiser, api.EndTournament, api.Act{ID: again.ID}).Ending)
 
