@@ -17,6 +17,7 @@ export function NewList({ onCreated }: { onCreated(): void }) {
     const content = decodeText(new Uint8Array(await file.arrayBuffer()));
     if (content.includes("\0")) return toast(`${file.name} is not a text file. Save it as text or CSV.`);
     const words = wordsPart(content);
+    if (!words.text.trim()) return toast(`${file.name} has no words${words.under ? ` under “${words.under}”` : ""}.`);
     if (words.under) toast(`Took the column under “${words.under}”.`);
     setText((before) => `${before}\n${words.text}`.trim());
     setName((before) => before || file.name.replace(/\.\w+$/, "").slice(0, 80));

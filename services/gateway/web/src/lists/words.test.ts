@@ -18,11 +18,17 @@ test.each([
   ["no heading", "planet,comet\n"],
   ["a heading", "Words\r\nplanet\r\ncomet\r\n"],
   ["a title and a sep line", "sep=;\nWeek 3, space;\n\nNo;Word\n1;planet\n2;comet"],
+  ["a row of sums", "Word,Marks\nplanet,1\ncomet,2\nTotal,3\n"],
   ["meanings", 'Meaning,Word\n"large, round\nthing",planet\nicy rock,"comet"\n'],
 ])("a file with %s gives only its words", (_, file) => {
   expect(splitWords(wordsPart(file).text)).toEqual(["planet", "comet"]);
 });
 
-test.each(["planet\nword\ncomet", "word,planet,comet"])("WORD is kept where it is no heading: %j", (file) => {
-  expect(wordsPart(file)).toEqual({ text: file });
+test("WORD and TOTAL are kept where they are words", () => {
+  expect(wordsPart("planet\nword\ncomet")).toEqual({ text: "planet\nword\ncomet" });
+  expect(splitWords(wordsPart("Word,Meaning\nplanet,a world\ntotal,a sum").text)).toEqual(["planet", "total"]);
+});
+
+test("a file of headings alone has no words", () => {
+  expect(wordsPart("Word,Meaning,Marks\n")).toEqual({ text: "", under: "Word" });
 });

@@ -10,6 +10,7 @@ export function splitWords(text: string): string[] {
 }
 
 const heading = /^(spelling )?words?:?$|^(word ?list|spellings?):?$/i;
+const total = /^(grand )?totals?:?$/i;
 
 /** Divides CSV into rows of cells, at the delimiter that most lines have. A quoted cell may hold that, and line breaks. */
 function rowsOf(text: string): string[][] {
@@ -28,14 +29,17 @@ function rowsOf(text: string): string[][] {
 /**
  * The part of a file that holds words: the column under a heading such as "Word", or else all of it.
  * Only titles, which have spaces in them, may stand above a heading; further down, WORD is a word.
+ * A spreadsheet's last row of sums is left out.
  */
 export function wordsPart(file: string): { text: string; under?: string } {
   const text = file.replace(/\r\n?/g, "\n").replace(/^(```\w*|"?sep=.\W*?)$\n?/gim, "");
   const rows = rowsOf(text);
   const at = rows.findIndex((row) => row.some((cell) => heading.test(cell)) || !row.find(Boolean)!.includes(" "));
   const column = rows[at]?.findIndex((cell) => heading.test(cell)) ?? -1;
-  if (column < 0 || at === rows.length - 1) return { text };
-  const words = rows.slice(at + 1).map((row) => row[column] ?? "");
+  if (column < 0) return { text };
+  const last = rows.at(-1)!;
+  const summed = last.length > 1 && total.test(last.find(Boolean)!) && last.some((cell) => /^\d/.test(cell));
+  const words = rows.slice(at + 1, summed ? -1 : undefined).map((row) => row[column] ?? "");
   return { text: words.join("\n"), under: rows[at]![column]! };
 }
 
