@@ -49,7 +49,7 @@ func init() {
 		GridMoved{}, MatchEnded{})
 }
 
-// Heartbeat opens every stream and follows every ten seconds. It has no id.
+// Heartbeat opens every stream, after any events that it had missed, and follows every ten seconds. It has no id.
 type Heartbeat struct {
 	Now time.Time `json:"now"`
 	// Position is where to resume from if no event has come yet.

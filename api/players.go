@@ -46,7 +46,7 @@ type PlayerRef struct {
 type Session struct {
 	Token  string `json:"token"`
 	Player Player `json:"player"`
-	// Tournament is the one that an entrant was made for.
+	// Tournament is where an entrant's join code has checked them in.
 	Tournament string `json:"tournament,omitempty"`
 }
 

@@ -40,7 +40,7 @@ var sentences = map[api.Action]string{
 }
 
 var endings = map[api.Ending]string{
-	api.EndedComplete:  "Every round has been played.",
+	api.EndedComplete:  "It was played to the end.",
 	api.EndedNoPairing: "It ended early, because another round would have needed a rematch.",
 	api.EndedTooFew:    "It ended early, because too few players were left.",
 	api.EndedEarly:     "The organiser ended it early.",

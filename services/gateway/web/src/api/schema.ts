@@ -1753,7 +1753,7 @@ export interface components {
             join_code: string;
             player: components["schemas"]["Player"];
             token: string;
-            /** @description Tournament is the one that an entrant was made for. */
+            /** @description Tournament is where an entrant's join code has checked them in. */
             tournament?: string;
         };
         /** @description Announcement is the organiser's latest message. */
@@ -2145,7 +2145,7 @@ export interface components {
          * @enum {string}
          */
         Health: "up" | "degraded" | "down" | "unknown";
-        /** @description Heartbeat opens every stream and follows every ten seconds. It has no id. */
+        /** @description Heartbeat opens every stream, after any events that it had missed, and follows every ten seconds. It has no id. */
         Heartbeat: {
             /** Format: date-time */
             now: string;
@@ -2820,7 +2820,7 @@ export interface components {
         Session: {
             player: components["schemas"]["Player"];
             token: string;
-            /** @description Tournament is the one that an entrant was made for. */
+            /** @description Tournament is where an entrant's join code has checked them in. */
             tournament?: string;
         };
         /** @description Settings are a match's options with the defaults filled in. */

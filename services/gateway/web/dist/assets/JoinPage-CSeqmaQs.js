@@ -1,1 +1,0 @@
-import{R as e,nt as t}from"./index-kmaEhDTY.js";import{t as n}from"./CodeForm-Dt4xLqZV.js";var r=t();function i(){return r.jsx(e,{title:`Join your tournament`,width:`narrow`,children:r.jsx(`div`,{className:`card`,children:r.jsx(n,{initial:location.hash.slice(1)})})})}export{i as default};

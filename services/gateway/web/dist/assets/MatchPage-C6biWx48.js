@@ -1,1 +1,0 @@
-import{nt as e,wt as t,z as n}from"./index-kmaEhDTY.js";import{t as r}from"./MatchView-N5k9X385.js";var i=e();function a(){let{id:e=``}=t();return n(`Match`),i.jsxs(i.Fragment,{children:[i.jsx(`h1`,{className:`sr-only`,children:`Match`}),i.jsx(r,{id:e})]})}export{a as default};

@@ -1,1 +1,0 @@
-import{St as e,at as t,nt as n}from"./index-kmaEhDTY.js";var r=n();function i({player:n}){return!t(n)||n.bot||n.erased?r.jsx(`bdi`,{className:`wrap-anywhere`,children:n.name}):r.jsx(e,{href:`/players/${n.name}`,className:`link wrap-anywhere`,children:n.name})}export{i as t};

@@ -1,1 +1,0 @@
-import{Dt as e,U as t,kt as n,lt as r}from"./index-kmaEhDTY.js";var i=n(e(),1);function a({name:e,rows:n}){let a=i.useRef(n.length);return i.useEffect(()=>{n.forEach(({marks:n},i)=>{i>=a.current&&r(`${e}, row ${i+1}: ${t({marks:n})}.`)}),a.current=n.length},[e,n]),null}export{a as t};

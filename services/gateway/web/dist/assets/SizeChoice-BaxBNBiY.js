@@ -1,1 +1,0 @@
-import{j as e,nt as t}from"./index-kmaEhDTY.js";var n=t();function r(t){return n.jsx(e,{label:`Grid size`,options:[[3,`3×3`],[4,`4×4`]],...t})}export{r as t};

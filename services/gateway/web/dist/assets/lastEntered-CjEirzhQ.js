@@ -1,0 +1,1 @@
+import{Ct as e}from"./index-BPRVy7iQ.js";var t=e(`tournaments`,{});export{t};

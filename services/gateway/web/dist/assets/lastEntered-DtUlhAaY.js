@@ -1,1 +1,0 @@
-import{bt as e}from"./index-kmaEhDTY.js";var t=e(`tournaments`,{});export{t};

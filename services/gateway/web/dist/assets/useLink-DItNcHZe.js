@@ -1,1 +1,0 @@
-import{dt as e}from"./index-kmaEhDTY.js";function t(t){return(e(`GET /about`,{}).data?.public_url||location.origin).replace(/\/$/,``)+t}export{t};
