@@ -18,6 +18,7 @@ import (
 type Embedded struct {
 	options *server.Options
 	logger  *slog.Logger
+	staging staging
 	// server is replaced when it recovers from a failed write.
 	server   atomic.Pointer[server.Server]
 	refusing atomic.Bool
@@ -28,7 +29,7 @@ type Embedded struct {
 // Embed starts a server that keeps its streams in dir and syncs each write before it acknowledges it.
 // It opens no port, unless listen is set: then it takes a free one on loopback.
 func Embed(dir string, listen bool, logger *slog.Logger) (*Embedded, error) {
-	e := &Embedded{logger: logger.With("service", "broker"), options: &server.Options{
+	e := &Embedded{logger: logger.With("service", "broker"), staging: stagingIn(dir), options: &server.Options{
 		ServerName: "wordclash", DontListen: !listen, Host: "127.0.0.1", Port: server.RANDOM_PORT, NoSigs: true,
 		JetStream: true, StoreDir: dir, SyncAlways: true, DisableJetStreamBanner: true, MaxPayload: MaxPayload,
 		// By default the limit is a share of the disk that was free at start-up, which would outlast a clean-up.
@@ -45,6 +46,7 @@ func Embed(dir string, listen bool, logger *slog.Logger) (*Embedded, error) {
 }
 
 func (e *Embedded) start() error {
+	e.staging.clear()
 	s, err := server.NewServer(e.options.Clone())
 	if err != nil {
 		return fmt.Errorf("configuring the embedded broker: %w", err)
@@ -86,4 +88,5 @@ func (e *Embedded) Close() {
 func (e *Embedded) shutDown() {
 	e.server.Load().Shutdown()
 	e.server.Load().WaitForShutdown()
+	e.staging.clear()
 }

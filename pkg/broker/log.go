@@ -3,6 +3,7 @@ package broker
 import (
 	"fmt"
 	"log/slog"
+	"strings"
 	"sync/atomic"
 )
 
@@ -12,11 +13,16 @@ type brokerLog struct {
 	fatal  atomic.Pointer[string]
 }
 
-func (l *brokerLog) Noticef(string, ...any)            {}
-func (l *brokerLog) Debugf(string, ...any)             {}
-func (l *brokerLog) Tracef(string, ...any)             {}
-func (l *brokerLog) Warnf(format string, args ...any)  { l.logger.Warn(fmt.Sprintf(format, args...)) }
-func (l *brokerLog) Errorf(format string, args ...any) { l.logger.Error(fmt.Sprintf(format, args...)) }
+func (l *brokerLog) Noticef(string, ...any)           {}
+func (l *brokerLog) Debugf(string, ...any)            {}
+func (l *brokerLog) Tracef(string, ...any)            {}
+func (l *brokerLog) Warnf(format string, args ...any) { l.logger.Warn(fmt.Sprintf(format, args...)) }
+
+func (l *brokerLog) Errorf(format string, args ...any) {
+	if !strings.Contains(format, partialBatch) {
+		l.logger.Error(fmt.Sprintf(format, args...))
+	}
+}
 
 func (l *brokerLog) Fatalf(format string, args ...any) {
 	l.fatal.Store(new(fmt.Sprintf(format, args...)))

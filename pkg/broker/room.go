@@ -33,6 +33,7 @@ func (e *Embedded) Room() error {
 // stream until it is restarted, so watch does that once the disk takes writes again.
 func (e *Embedded) watch(ctx context.Context) {
 	for restarted := (time.Time{}); pause.For(ctx, watchEvery); {
+		e.staging.keepInMemory()
 		trouble := e.lacksRoom()
 		s := e.server.Load()
 		if health := s.Healthz(nil).Error; trouble == nil && (!s.Running() || !s.JetStreamEnabled() || needsRestart(health, !restarted.IsZero())) {
