@@ -100,10 +100,10 @@ func DecodeData(eventType string, schema int, body []byte) (Data, error) {
 
 // Decode reads one message of the log: a JSON array of the events that were appended together.
 func Decode(kind Kind, id string, sequence uint64, message []byte) ([]Event, error) {
-	var stored []struct {
+	stored := make([]struct {
 		Event
 		Data json.RawMessage `json:"data"`
-	}
+	}, 0, 1)
 	if err := json.Unmarshal(message, &stored); err != nil {
 		return nil, fmt.Errorf("message %d is unreadable: %w", sequence, err)
 	}

@@ -137,7 +137,7 @@ func (t *tail) add(m jetstream.Msg) error {
 	}
 	if len(t.ring) >= ringEvents || t.bytes >= ringBytes {
 		t.from = t.ring[len(t.ring)/2].Sequence()
-		t.ring, t.bytes = slices.Clone(t.after(t.from)), t.bytes/2
+		t.ring, t.bytes = append(make([]events.Event, 0, ringEvents), t.after(t.from)...), t.bytes/2
 	}
 	t.ring, t.through, t.end = append(t.ring, decoded...), sequence, max(t.end, sequence)
 	t.bytes += len(m.Data())
