@@ -16,7 +16,7 @@ import (
 
 func (s *server) gridReview(ctx context.Context, from rpc.Caller, in api.Ref) (api.GridReview, error) {
 	id, leg := play.ParseGridID(in.ID)
-	history, err := s.Log.History(ctx, events.Grid, id)
+	history, err := s.history(ctx, id, events.Grid)
 	if err != nil {
 		return api.GridReview{}, err
 	}

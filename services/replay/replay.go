@@ -25,12 +25,14 @@ type server struct {
 	*reviewer
 	// paging bounds the pages of tournaments' archives that are being made.
 	paging *semaphore.Weighted
+	// reading bounds the histories that are being read. For an old one the broker loads a whole block, while appends wait.
+	reading *semaphore.Weighted
 }
 
 // Run serves until ctx ends.
 func Run(ctx context.Context, env *service.Env, _ Config) error {
 	slots := max(runtime.GOMAXPROCS(0)/2, 1)
-	s := &server{Env: env, reviewer: newReviewer(env.Conn, slots), paging: semaphore.NewWeighted(int64(slots))}
+	s := &server{Env: env, reviewer: newReviewer(env.Conn, slots), paging: semaphore.NewWeighted(int64(slots)), reading: semaphore.NewWeighted(int64(2 * slots))}
 	return env.Serve(ctx, "replay",
 		rpc.On(api.GetReplay, s.replay),
 		rpc.On(api.GetMatchAt, s.matchAt),
@@ -42,7 +44,15 @@ func Run(ctx context.Context, env *service.Env, _ Config) error {
 
 // match is a match's history. The referee's record is read first, so a match that is finished has all its boards.
 func (s *server) match(ctx context.Context, id string) ([]events.Event, error) {
-	return s.Log.Merged(ctx, id, play.MatchKinds...)
+	return s.history(ctx, id, play.MatchKinds...)
+}
+
+func (s *server) history(ctx context.Context, id string, kinds ...events.Kind) ([]events.Event, error) {
+	if s.reading.Acquire(ctx, 1) != nil {
+		return nil, api.Unavailable.Errorf("Many games are being replayed just now. Try again in a moment.")
+	}
+	defer s.reading.Release(1)
+	return s.Log.Merged(ctx, id, kinds...)
 }
 
 func (s *server) replay(ctx context.Context, from rpc.Caller, in api.Ref) (api.Replay, error) {
@@ -65,7 +75,7 @@ func (s *server) replay(ctx context.Context, from rpc.Caller, in api.Ref) (api.R
 }
 
 func (s *server) soloReplay(ctx context.Context, viewer, id string) (api.Replay, error) {
-	history, err := s.Log.History(ctx, events.Solo, id)
+	history, err := s.history(ctx, id, events.Solo)
 	if err != nil {
 		return api.Replay{}, err
 	}

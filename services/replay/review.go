@@ -55,7 +55,7 @@ func (s *server) revealed(ctx context.Context, viewer, id string) (play.Board, e
 }
 
 func (s *server) fold(ctx context.Context, kind events.Kind, id string, apply func(events.Event)) error {
-	history, err := s.Log.History(ctx, kind, id)
+	history, err := s.history(ctx, id, kind)
 	for _, e := range history {
 		apply(e)
 	}

@@ -36,8 +36,10 @@ func BenchmarkHistory(b *testing.B) {
 				return calls
 			}, server)
 		}
-		figures["cpu-µs/replay"] = read(func(t *table) string { return "/replays/" + t.anyMatch() })
 		figures["cpu-µs/profile"] = read(func(t *table) string { return "/players/" + t.players[1].Name + "/stats" })
+		figures["cpu-µs/replay-oldest"] = read(func(t *table) string { return "/replays/" + t.matches[0] })
+		figures["cpu-µs/replay-newest"] = read(func(t *table) string { return "/replays/" + t.matches[len(t.matches)-1] })
+		figures["cpu-µs/replay-random"] = read(func(t *table) string { return "/replays/" + t.anyMatch() })
 		figures["cpu-µs/guess"] = cost(b, func() int {
 			guesses := len(play(b, tables, 0, grow(100_000)).delays)
 			duels += guesses / (2 * rows)
