@@ -16,7 +16,10 @@ import (
 	"go.opentelemetry.io/otel/sdk/trace/tracetest"
 
 	"github.com/wordclash/wordclash/api"
+	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/eventlog"
 	"github.com/wordclash/wordclash/pkg/rpc"
+	"github.com/wordclash/wordclash/pkg/stream"
 )
 
 func TestEveryEventCountsOnceHoweverItIsBatchedAndRedelivered(t *testing.T) {
@@ -125,6 +128,37 @@ func TestARebuildReplacesDamagedTablesAndReportsItsProgress(t *testing.T) {
 		assert.Equal(t, [2]uint64{60, 60}, last)
 		assert.Equal(t, live, rowsOf(t, config))
 	})
+}
+
+func TestALongLogIsSievedAndLosesNothingIfTheSieveBreaks(t *testing.T) {
+	t.Parallel()
+	s := newSite(t, Config{Dir: t.TempDir()})
+	s.playOutAll(season(20, 600))
+	s.write(events.Duel, []events.Data{events.BoardsOpened{}}) // the log ends with a message that the sieve leaves out
+	s.fold()
+	s.requireAsRebuilt()
+
+	end, err := s.Log.End(t.Context())
+	require.NoError(t, err)
+	skimmer := newSkimmer(t.Context(), s.Log, 0, end)
+	sieved, err := skimmer.sieve.Next(100)
+	require.NoError(t, err)
+	require.Len(t, sieved, 100)
+	assert.False(t, slices.ContainsFunc(sieved, func(m stream.Message) bool { return strings.HasPrefix(m.Subject, "log.duel.") }))
+
+	broken := newSkimmer(t.Context(), s.Log, 0, end)
+	log, err := s.Log.Stream.JetStream().Stream(t.Context(), eventlog.StreamName)
+	require.NoError(t, err)
+	for name := range log.ConsumerNames(t.Context()).Name() {
+		require.NoError(t, log.DeleteConsumer(t.Context(), name))
+	}
+	var read stretch
+	results := 0
+	for ; read.through < end; results += len(read.events) {
+		read, err = broken.next(t.Context(), read.through)
+		require.NoError(t, err)
+	}
+	assert.Equal(t, 600, results)
 }
 
 func TestTheTablesOfAnotherLogAreReplaced(t *testing.T) {

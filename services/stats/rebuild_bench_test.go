@@ -29,23 +29,28 @@ func (s *site) playOut(result events.Data) int {
 	return 13
 }
 
-// BenchmarkRebuild folds 30,000 games and matches among 5,000 players, from an embedded broker.
-func BenchmarkRebuild(b *testing.B) {
-	s, results := newSite(b, Config{Dir: b.TempDir()}), season(5000, 30_000)
+func (s *site) playOutAll(results []events.Data) int {
 	counts := make([]int, len(results))
 	var players errgroup.Group
 	players.SetLimit(512)
 	for i, result := range results {
 		players.Go(func() error { counts[i] = s.playOut(result); return nil })
 	}
-	require.NoError(b, players.Wait())
+	require.NoError(s.t, players.Wait())
+	return sum(counts)
+}
+
+// BenchmarkRebuild folds 30,000 games and matches among 5,000 players, from an embedded broker.
+func BenchmarkRebuild(b *testing.B) {
+	s := newSite(b, Config{Dir: b.TempDir()})
+	logged := s.playOutAll(season(5000, 30_000))
 	for _, name := range []string{"sqlite", "postgresql"} {
 		b.Run(name, func(b *testing.B) {
 			config := databases[name](b)
 			for b.Loop() {
 				require.NoError(b, second(Rebuild(b.Context(), s.Env, config, nil)))
 			}
-			b.ReportMetric(float64(b.N*sum(counts))/b.Elapsed().Seconds(), "events/s")
+			b.ReportMetric(float64(b.N*logged)/b.Elapsed().Seconds(), "events/s")
 		})
 	}
 }

@@ -1,0 +1,51 @@
+package stream
+
+import (
+	"context"
+	"fmt"
+	"time"
+
+	"github.com/nats-io/nats.go/jetstream"
+)
+
+// Sieve reads a long stretch of some subjects, at a fraction of the cost of reading every message.
+type Sieve struct {
+	consumer           jetstream.Consumer
+	delivered, pending uint64
+}
+
+// Sieve starts after a sequence. The broker forgets it soon after its last use.
+func (s *Stream) Sieve(ctx context.Context, subjects []string, after uint64) (*Sieve, error) {
+	ctx, cancel := context.WithTimeout(ctx, 5*Timeout) // the broker first counts what there is to deliver
+	defer cancel()
+	consumer, err := s.js.CreateConsumer(ctx, s.name, jetstream.ConsumerConfig{
+		FilterSubjects: subjects, DeliverPolicy: jetstream.DeliverByStartSequencePolicy, OptStartSeq: after + 1,
+		AckPolicy: jetstream.AckNonePolicy, MemoryStorage: true, Replicas: 1, InactiveThreshold: time.Minute})
+	if err != nil {
+		return nil, fmt.Errorf("reading %s: %w", s.name, err)
+	}
+	return &Sieve{consumer: consumer, pending: consumer.CachedInfo().NumPending}, nil
+}
+
+// Next returns up to limit messages. As with Read, the newest can be missing; none before the last one returned is.
+func (s *Sieve) Next(limit int) ([]Message, error) {
+	if s.pending == 0 {
+		return nil, nil
+	}
+	batch, err := s.consumer.Fetch(int(min(uint64(limit), s.pending)), jetstream.FetchMaxWait(Timeout))
+	if err != nil {
+		return nil, err
+	}
+	var messages []Message
+	for m := range batch.Messages() {
+		metadata, err := m.Metadata()
+		if err != nil {
+			return nil, err
+		}
+		if s.delivered++; metadata.Sequence.Consumer != s.delivered {
+			return nil, fmt.Errorf("a message of %s was lost on its way", metadata.Stream)
+		}
+		messages, s.pending = append(messages, Message{m.Subject(), metadata.Sequence.Stream, m.Data()}), metadata.NumPending
+	}
+	return messages, batch.Error()
+}
