@@ -4323,7 +4323,7 @@ components:
         $ref: '#/components/schemas/GuessScored'
     live.heartbeat:
       name: heartbeat
-      description: Heartbeat opens every stream and follows every ten seconds. It has no id.
+      description: Heartbeat opens every stream, after any events that it had missed, and follows every ten seconds. It has no id.
       payload:
         $ref: '#/components/schemas/Heartbeat'
     live.invitation_ended:
@@ -4716,7 +4716,7 @@ components:
         token:
           type: string
         tournament:
-          description: Tournament is the one that an entrant was made for.
+          description: Tournament is where an entrant's join code has checked them in.
           type: string
     Announcement:
       description: Announcement is the organiser's latest message.
@@ -5824,7 +5824,7 @@ components:
         word:
           type: string
     Heartbeat:
-      description: Heartbeat opens every stream and follows every ten seconds. It has no id.
+      description: Heartbeat opens every stream, after any events that it had missed, and follows every ten seconds. It has no id.
       type: object
       required: [now, position]
       properties:
@@ -7262,7 +7262,7 @@ components:
         token:
           type: string
         tournament:
-          description: Tournament is the one that an entrant was made for.
+          description: Tournament is where an entrant's join code has checked them in.
           type: string
     Settings:
       description: Settings are a match's options with the defaults filled in.

@@ -3055,7 +3055,7 @@ components:
         token:
           type: string
         tournament:
-          description: Tournament is the one that an entrant was made for.
+          description: Tournament is where an entrant's join code has checked them in.
           type: string
     Announcement:
       description: Announcement is the organiser's latest message.
@@ -3720,7 +3720,7 @@ components:
       type: string
       enum: [up, degraded, down, unknown]
     Heartbeat:
-      description: Heartbeat opens every stream and follows every ten seconds. It has no id.
+      description: Heartbeat opens every stream, after any events that it had missed, and follows every ten seconds. It has no id.
       type: object
       required: [now, position]
       properties:
@@ -4903,7 +4903,7 @@ components:
         token:
           type: string
         tournament:
-          description: Tournament is the one that an entrant was made for.
+          description: Tournament is where an entrant's join code has checked them in.
           type: string
     Settings:
       description: Settings are a match's options with the defaults filled in.
