@@ -23,8 +23,8 @@ linters:
       require-specific: true
     staticcheck:
       # The defaults, less the suggestions (QF) and the form of error strings (ST1005): a refusal is a sentence for a player.
-      # The three SA checks would analyse the source of every library, for minutes.
-      checks: [all, -QF*, -SA4017, -SA4023, -SA5012, -ST1000, -ST1003, -ST1005, -ST1016, -ST1020, -ST1021, -ST1022]
+      # S1011 and the SA checks would analyse the source of every library, for minutes.
+      checks: [all, -QF*, -S1011, -SA4017, -SA4018, -SA4023, -SA5012, -ST1000, -ST1003, -ST1005, -ST1016, -ST1020, -ST1021, -ST1022]
   exclusions:
     paths: [node_modules]
 

@@ -11,7 +11,7 @@ export GOFLAGS := $(sort $(shell go env GOFLAGS) -trimpath -gcflags=all=-dwarf=f
 PRODUCT := GOWORK=off
 
 .PHONY: help run build build-race web generate setup tools test test-go test-system test-web test-browser \
-	lint lint-go lint-system lint-web freeze dist tidy
+	lint lint-go lint-web freeze dist tidy
 
 help: ## List these targets
 	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  %-14s%s\n", $$1, $$2 }' $(MAKEFILE_LIST)
@@ -64,12 +64,20 @@ tools:
 
 test: setup test-go test-browser test-system test-web ## Run every test, installing what is missing
 
+# The race detector leaves out the largest libraries and the pure rules, which would double its time.
+UNWATCHED := modernc.org github.com/nats-io/nats-server github.com/xuri github.com/goccy google.golang.org golang.org/x/crypto \
+	golang.org/x/text github.com/andybalholm github.com/klauspost ./pkg/rules
+RACE := -race -gcflags='all=-dwarf=false -l' $(UNWATCHED:%=-gcflags='%/...=-dwarf=false -l -race=false')
+# These packages start no goroutine.
+SEQUENTIAL := ./api/events/... ./pkg/archive/... ./pkg/play/... ./pkg/roster/... ./pkg/rules/... ./pkg/tourney/... ./pkg/words/... ./scripts/...
+
 # The linter runs go vet, so the tests need not.
 test-go: ## Only the product's Go tests, with the race detector
-	$(PRODUCT) go test -race -vet=off ./...
+	$(PRODUCT) go test -vet=off $(SEQUENTIAL)
+	GOGC=400 $(PRODUCT) go test $(RACE) -vet=off $(filter-out $(shell go list $(SEQUENTIAL)),$(shell go list ./...))
 
 build-race:
-	$(PRODUCT) go build -race ./services/servertest
+	$(PRODUCT) go build $(RACE) ./services/servertest
 
 # These start processes, whose inputs Go's test cache cannot see.
 test-system: build ## Only the Go tests in tests/
@@ -81,14 +89,11 @@ test-web: $(WEB_DEPS) ## Only the web app's unit tests
 test-browser: build $(BROWSER_DEPS) ## Only the browser tests, on the chromium in PATH or CHROMIUM
 	chromium=$$(scripts/tool chromium) && cd $(BROWSER_TESTS) && CHROMIUM="$$chromium" npm test
 
-lint: lint-go lint-system lint-web ## Run the linters and the type checker, and check that generated files are fresh
+lint: lint-go lint-web ## Run the linters and the type checker, and check that generated files are fresh
 
 lint-go:
-	linter=$$(scripts/tool golangci-lint) && $(PRODUCT) "$$linter" run
-
-lint-system:
+	linter=$$(scripts/tool golangci-lint) && "$$linter" run ./... ./tests/...
 	go run ./tests/contract/generate -check
-	linter=$$(scripts/tool golangci-lint) && cd tests && "$$linter" run
 
 lint-web: $(WEB_DEPS) $(BROWSER_DEPS)
 	cd $(WEB) && npm run lint && npm run typecheck

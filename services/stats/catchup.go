@@ -45,4 +45,3 @@ func (w *writer) catchUp(ctx context.Context) error {
 	})
 	return group.Wait()
 }
-
