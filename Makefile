@@ -10,7 +10,7 @@ export GOFLAGS := $(sort $(shell go env GOFLAGS) -trimpath -gcflags=all=-dwarf=f
 # The product stands without go.work, and so without the dependencies of tests/.
 PRODUCT := GOWORK=off
 
-.PHONY: help run build build-race web generate setup tools test test-go test-system test-web test-browser \
+.PHONY: help run build web generate setup tools test test-go test-race test-system test-web test-browser \
 	lint lint-go lint-web freeze dist tidy
 
 help: ## List these targets
@@ -68,16 +68,16 @@ test: setup test-go test-browser test-system test-web ## Run every test, install
 UNWATCHED := modernc.org github.com/nats-io/nats-server github.com/xuri github.com/goccy google.golang.org golang.org/x/crypto \
 	golang.org/x/text github.com/andybalholm github.com/klauspost ./pkg/rules
 RACE := -race -gcflags='all=-dwarf=false -l' $(UNWATCHED:%=-gcflags='%/...=-dwarf=false -l -race=false')
-# These packages start no goroutine.
-SEQUENTIAL := ./api/events/... ./pkg/archive/... ./pkg/play/... ./pkg/roster/... ./pkg/rules/... ./pkg/tourney/... ./pkg/words/... ./scripts/...
+# These hold the queues, caches and locks that every service runs on.
+CONCURRENT := $(addprefix ./pkg/,aggregate eventlog reactor rpc spawn stream)
 
 # The linter runs go vet, so the tests need not.
-test-go: ## Only the product's Go tests, with the race detector
-	$(PRODUCT) go test -vet=off $(SEQUENTIAL)
-	GOGC=400 $(PRODUCT) go test $(RACE) -vet=off $(filter-out $(shell go list $(SEQUENTIAL)),$(shell go list ./...))
+test-go: ## Only the product's Go tests; those of the concurrent core with the race detector
+	GOGC=400 $(PRODUCT) go test -vet=off $(filter-out $(shell go list $(CONCURRENT)),$(shell go list ./...))
+	GOGC=400 $(PRODUCT) go test $(RACE) -vet=off $(CONCURRENT)
 
-build-race:
-	$(PRODUCT) go build $(RACE) ./services/servertest
+test-race: ## All the product's Go tests with the race detector, for which CI has no time
+	GOGC=400 $(PRODUCT) go test $(RACE) -vet=off ./...
 
 # These start processes, whose inputs Go's test cache cannot see.
 test-system: build ## Only the Go tests in tests/

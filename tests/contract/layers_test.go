@@ -30,7 +30,7 @@ func forbidden(from, to string, inTest bool) string {
 	case inTest && slices.Contains(wiring, service(to)):
 		return ""
 	}
-	return "a service is reached over NATS"
+	return "a service is reached by request and reply"
 }
 
 func TestServicesNeverImportEachOtherAndRulesStandAlone(t *testing.T) {
