@@ -101,17 +101,25 @@ func CheckVersion(e events.Event, expected int) error {
 	return nil
 }
 
-// Read returns the events of up to limit messages that follow a sequence, without a gap. The newest may be missing.
-func (l *Log) Read(ctx context.Context, after uint64, limit int) ([]events.Event, error) {
+// Messages returns up to limit messages that follow a sequence, without a gap. The newest may be missing.
+func (l *Log) Messages(ctx context.Context, after uint64, limit int) ([]stream.Message, error) {
 	messages, err := l.Stream.Read(ctx, "", after, limit)
+	for _, m := range messages {
+		if after++; m.Sequence != after {
+			return nil, fmt.Errorf("message %d is missing: the log is damaged", after)
+		}
+	}
+	return messages, err
+}
+
+// Read is the events of Messages.
+func (l *Log) Read(ctx context.Context, after uint64, limit int) ([]events.Event, error) {
+	messages, err := l.Messages(ctx, after, limit)
 	if err != nil {
 		return nil, err
 	}
 	read := make([]events.Event, 0, len(messages))
 	for _, m := range messages {
-		if after++; m.Sequence != after {
-			return nil, fmt.Errorf("message %d is missing: the log is damaged", after)
-		}
 		decoded, err := Decode(m)
 		if err != nil {
 			return nil, err

@@ -15,7 +15,13 @@ type Sieve struct {
 }
 
 // Sieve starts after a sequence. The broker forgets it soon after its last use.
+// It refuses a stream that has lost messages, since it would pass over their places unawares.
 func (s *Stream) Sieve(ctx context.Context, subjects []string, after uint64) (*Sieve, error) {
+	if state, err := s.State(ctx); err != nil {
+		return nil, err
+	} else if state.Msgs != state.LastSeq {
+		return nil, fmt.Errorf("%s holds only %d of its %d messages", s.name, state.Msgs, state.LastSeq)
+	}
 	ctx, cancel := context.WithTimeout(ctx, 5*Timeout) // the broker first counts what there is to deliver
 	defer cancel()
 	consumer, err := s.js.CreateConsumer(ctx, s.name, jetstream.ConsumerConfig{
@@ -27,12 +33,14 @@ func (s *Stream) Sieve(ctx context.Context, subjects []string, after uint64) (*S
 	return &Sieve{consumer: consumer, pending: consumer.CachedInfo().NumPending}, nil
 }
 
-// Next returns up to limit messages. As with Read, the newest can be missing; none before the last one returned is.
-func (s *Sieve) Next(limit int) ([]Message, error) {
+// Next returns up to limit messages, and 4 MB. As with Read, the newest can be missing; none before the last one returned is.
+func (s *Sieve) Next(ctx context.Context, limit int) ([]Message, error) {
 	if s.pending == 0 {
 		return nil, nil
 	}
-	batch, err := s.consumer.Fetch(int(min(uint64(limit), s.pending)), jetstream.FetchMaxWait(Timeout))
+	ctx, cancel := context.WithTimeout(ctx, Timeout)
+	defer cancel()
+	batch, err := s.consumer.Fetch(int(min(uint64(limit), s.pending)), jetstream.FetchContext(ctx), jetstream.FetchMaxBytes(readBytes))
 	if err != nil {
 		return nil, err
 	}

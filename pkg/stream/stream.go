@@ -20,6 +20,9 @@ import (
 // Timeout bounds one exchange with the broker.
 const Timeout = 4 * time.Second
 
+// readBytes bounds what one read returns.
+const readBytes = 4 << 20
+
 // notClustered is how a lone server refuses replicas.
 const notClustered jetstream.ErrorCode = 10074
 
@@ -125,7 +128,7 @@ func (s *Stream) Read(ctx context.Context, subject string, after uint64, limit i
 	ctx, cancel := context.WithTimeout(ctx, Timeout)
 	defer cancel()
 	batch, err := jetstreamext.GetBatch(ctx, s.js, s.name, limit,
-		jetstreamext.GetBatchSeq(after+1), jetstreamext.GetBatchSubject(subject), jetstreamext.GetBatchMaxBytes(4<<20))
+		jetstreamext.GetBatchSeq(after+1), jetstreamext.GetBatchSubject(subject), jetstreamext.GetBatchMaxBytes(readBytes))
 	if err != nil {
 		return nil, fmt.Errorf("reading %s: %w", s.name, err)
 	}

@@ -140,13 +140,13 @@ func TestALongLogIsSievedAndLosesNothingIfTheSieveBreaks(t *testing.T) {
 
 	end, err := s.Log.End(t.Context())
 	require.NoError(t, err)
-	skimmer := newSkimmer(t.Context(), s.Log, 0, end)
-	sieved, err := skimmer.sieve.Next(100)
+	skimmer := newSkimmer(t.Context(), s.Env, 0, end)
+	sieved, err := skimmer.sieve.Next(t.Context(), 100)
 	require.NoError(t, err)
 	require.Len(t, sieved, 100)
 	assert.False(t, slices.ContainsFunc(sieved, func(m stream.Message) bool { return strings.HasPrefix(m.Subject, "log.duel.") }))
 
-	broken := newSkimmer(t.Context(), s.Log, 0, end)
+	broken := newSkimmer(t.Context(), s.Env, 0, end)
 	log, err := s.Log.Stream.JetStream().Stream(t.Context(), eventlog.StreamName)
 	require.NoError(t, err)
 	for name := range log.ConsumerNames(t.Context()).Name() {

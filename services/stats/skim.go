@@ -10,6 +10,7 @@ import (
 
 	"github.com/wordclash/wordclash/api/events"
 	"github.com/wordclash/wordclash/pkg/eventlog"
+	"github.com/wordclash/wordclash/pkg/service"
 	"github.com/wordclash/wordclash/pkg/stream"
 )
 
@@ -27,7 +28,7 @@ type stretch struct {
 
 // skimmer finds the counted events in the log up to end. It decodes only the messages that name a counted type.
 type skimmer struct {
-	log   *eventlog.Log
+	*service.Env
 	end   uint64
 	types [][]byte
 	// sieve leaves out the kinds of aggregate that have no counted event, and so most guesses. It cannot tell the log's
@@ -35,8 +36,8 @@ type skimmer struct {
 	sieve *stream.Sieve
 }
 
-func newSkimmer(ctx context.Context, log *eventlog.Log, after, end uint64) *skimmer {
-	s := &skimmer{log: log, end: end}
+func newSkimmer(ctx context.Context, env *service.Env, after, end uint64) *skimmer {
+	s := &skimmer{Env: env, end: end}
 	var subjects []string
 	for _, d := range events.Definitions() {
 		if slices.ContainsFunc(counted, func(data events.Data) bool { return reflect.TypeOf(data) == d.Data }) {
@@ -47,7 +48,10 @@ func newSkimmer(ctx context.Context, log *eventlog.Log, after, end uint64) *skim
 		}
 	}
 	if end > after+readSize {
-		s.sieve, _ = log.Stream.Sieve(ctx, slices.Compact(slices.Sorted(slices.Values(subjects))), after)
+		var err error
+		if s.sieve, err = env.Log.Stream.Sieve(ctx, slices.Compact(slices.Sorted(slices.Values(subjects))), after); err != nil {
+			s.dropSieve(ctx, err)
+		}
 	}
 	return s
 }
@@ -79,19 +83,21 @@ func (s *skimmer) next(ctx context.Context, after uint64) (stretch, error) {
 
 func (s *skimmer) read(ctx context.Context, after uint64) ([]stream.Message, error) {
 	if s.sieve != nil {
-		if messages, err := s.sieve.Next(readSize); err == nil && len(messages) > 0 {
+		messages, err := s.sieve.Next(ctx, readSize)
+		if err == nil && len(messages) > 0 {
 			return messages, nil
 		}
-		s.sieve = nil
+		s.dropSieve(ctx, err)
 	}
-	messages, err := s.log.Stream.Read(ctx, "", after, readSize)
+	messages, err := s.Log.Messages(ctx, after, readSize)
 	if err == nil && len(messages) == 0 {
 		time.Sleep(10 * time.Millisecond) // a replica that is behind has answered
 	}
-	for _, m := range messages {
-		if after++; m.Sequence != after {
-			return nil, fmt.Errorf("message %d is missing: the log is damaged", after)
-		}
-	}
 	return messages, err
+}
+
+func (s *skimmer) dropSieve(ctx context.Context, cause error) {
+	if s.sieve = nil; cause != nil && ctx.Err() == nil {
+		s.Logger.Warn("reading every message of the log, which is slower", "error", cause)
+	}
 }
