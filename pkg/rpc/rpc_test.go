@@ -96,6 +96,14 @@ func TestARefusalTravelsAndAnyOtherFailureStaysInside(t *testing.T) {
 	})
 }
 
+func TestARefusalHasTheHeadersThatNATSToolsLookFor(t *testing.T) {
+	env := servicetest.Env(t, servicetest.Broker(t))
+	serve(t, env, func(rpc.Caller, string) (string, error) { return "", api.NotFound.Errorf("No such\r\nthing.") })
+	reply, err := env.Conn.RequestWithContext(t.Context(), "rpc.test.echo", []byte(`{"in":""}`))
+	require.NoError(t, err)
+	assert.EqualValues(t, map[string][]string{"Nats-Service-Error-Code": {"404"}, "Nats-Service-Error": {"refused"}}, reply.Header)
+}
+
 func TestWhatTheBrokerCannotCarryIsRefusedWithItsCause(t *testing.T) {
 	bothWays(t, func(t *testing.T, start starter) {
 		env, _ := start(func(_ rpc.Caller, in string) (string, error) { return in + in, nil })

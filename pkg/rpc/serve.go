@@ -89,7 +89,7 @@ func (s *server) overNATS(h Handler) micro.HandlerFunc {
 		message := &nats.Msg{Subject: request.Reply()}
 		s.begin(h, request.Data(), func(r reply) {
 			if message.Data = r.body; r.status != "" {
-				message.Header = nats.Header{micro.ErrorCodeHeader: {r.status}}
+				message.Header = nats.Header{micro.ErrorCodeHeader: {r.status}, micro.ErrorHeader: {"refused"}} // NATS tools look for both
 			}
 			_ = s.conn.PublishMsg(message) // if this is lost, the caller times out
 		})
