@@ -16,7 +16,7 @@ import (
 	"github.com/wordclash/wordclash/api"
 )
 
-// parameter is a field of a request that does not come from the JSON body.
+// parameter is a field of a request. in says where it comes from, if not from the JSON body.
 type parameter struct {
 	name, in string
 	index    []int
@@ -24,15 +24,14 @@ type parameter struct {
 
 // reader returns the function that builds a route's request from the URL and the body.
 func reader(route *api.Route) func(*fiber.Ctx) (any, error) {
-	var parameters []parameter
-	var required []string // a pointer would read as null when it is left out
+	var parameters, required []parameter
 	raw := false
 	for _, field := range reflect.VisibleFields(route.In) {
 		name, _, optional := strings.Cut(field.Tag.Get("json"), ",")
 		if in := field.Tag.Get("in"); in != "" {
 			parameters, raw = append(parameters, parameter{name, in, field.Index}), raw || in == "body"
 		} else if field.Type.Kind() == reflect.Pointer && !optional {
-			required = append(required, name)
+			required = append(required, parameter{name: name, index: field.Index})
 		}
 	}
 	return func(c *fiber.Ctx) (any, error) {
@@ -44,8 +43,10 @@ func reader(route *api.Route) func(*fiber.Ctx) (any, error) {
 		if err == nil && !raw {
 			err = decode(body, in.Interface())
 		}
-		if err == nil && required != nil {
-			err = requireFields(body, required)
+		for _, p := range required {
+			if err == nil && in.Elem().FieldByIndex(p.index).IsNil() {
+				err = requireField(body, p.name)
+			}
 		}
 		for i := 0; err == nil && i < len(parameters); i++ {
 			p := parameters[i]
@@ -109,15 +110,13 @@ func decode(body []byte, into any) error {
 	return api.BadRequest.Errorf("The body must be a JSON object.")
 }
 
-func requireFields(body []byte, names []string) error {
+// requireField tells a field that was left out from one that is null.
+func requireField(body []byte, name string) error {
 	var given map[string]json.RawMessage
-	err := decode(body, &given)
-	for _, name := range names {
-		if err == nil && given[name] == nil {
-			err = api.Invalid.Errorf("%s is required.", name)
-		}
+	if err := decode(body, &given); err != nil || given[name] != nil {
+		return err
 	}
-	return err
+	return api.Invalid.Errorf("%s is required.", name)
 }
 
 // parse sets a field from the text of a URL, unless that is empty.
