@@ -11,6 +11,7 @@ import (
 
 	"github.com/wordclash/wordclash/api"
 	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/hangup"
 	"github.com/wordclash/wordclash/pkg/pause"
 	"github.com/wordclash/wordclash/pkg/play"
 	"github.com/wordclash/wordclash/pkg/presence"
@@ -135,14 +136,18 @@ func (h *hub) join(s *stream) (position uint64, ok bool) {
 	}
 	h.file(s, index.add)
 	h.open++
+	s.unwatch = hangup.Notify(s.conn, s.close)
 	return h.position, true
 }
 
 func (h *hub) leave(s *stream) {
 	h.mu.Lock()
 	defer h.mu.Unlock()
-	h.file(s, index.remove)
-	h.open--
+	if s.unwatch != nil {
+		s.unwatch()
+		h.file(s, index.remove)
+		h.open--
+	}
 }
 
 func (h *hub) file(s *stream, change func(index, string, *stream)) {

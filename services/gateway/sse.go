@@ -116,7 +116,6 @@ func (s *stream) begin(read past) {
 	through, joined := s.hub.join(s)
 	text, err := []byte(streamHeader), net.ErrClosed
 	if joined {
-		go s.awaitClose()
 		text, err = s.catchUp(text, read, through)
 	}
 	<-opening

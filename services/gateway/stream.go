@@ -6,6 +6,7 @@ import (
 	"os"
 	"slices"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"github.com/wordclash/wordclash/pkg/spawn"
@@ -21,7 +22,7 @@ const (
 	echoWait = 250 * time.Millisecond
 )
 
-// stream is one open SSE connection. While it is idle it has no buffer, and no goroutine but the one that waits for it to close.
+// stream is one open SSE connection. While it is idle it has no buffer and no goroutine.
 type stream struct {
 	hub  *hub
 	conn net.Conn
@@ -33,6 +34,9 @@ type stream struct {
 	topics   []string
 	// after is the last position that the reader already has.
 	after uint64
+	// unwatch is nil unless it has joined the hub, whose lock guards it.
+	unwatch func()
+	closed  atomic.Bool
 
 	mu    sync.Mutex
 	queue []*frame
@@ -147,11 +151,12 @@ func (s *stream) render(text []byte, frames []*frame) ([]byte, error) {
 	return text, nil
 }
 
-// awaitClose leaves the hub as soon as either side closes. A client has nothing to say on a stream, so any read ends it.
-func (s *stream) awaitClose() {
-	_, _ = s.conn.Read(make([]byte, 1))
-	s.close()
-	s.hub.leave(s)
+// close may be called under any lock, and more than once.
+func (s *stream) close() {
+	if !s.closed.Swap(true) {
+		spawn.Go(func() {
+			_ = s.conn.Close()
+			s.hub.leave(s)
+		})
+	}
 }
-
-func (s *stream) close() { _ = s.conn.Close() }
