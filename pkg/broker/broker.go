@@ -6,6 +6,8 @@ import (
 	"time"
 
 	"github.com/nats-io/nats.go"
+
+	"github.com/wordclash/wordclash/pkg/stream"
 )
 
 // MaxPayload is the largest message, which a roster or a page of standings may need. An outside server should allow it too.
@@ -19,6 +21,8 @@ func Connect(url string, logger *slog.Logger, options ...nats.Option) (*nats.Con
 		nats.PingInterval(2 * time.Second), nats.MaxPingsOutstanding(4),
 		// A command that was buffered while disconnected would arrive long after its caller gave up.
 		nats.ReconnectBufSize(-1),
+		// Each read of a stream allocates a queue of this length, by default half a megabyte.
+		nats.SyncQueueLen(stream.MaxRead + 1),
 		nats.DisconnectErrHandler(func(_ *nats.Conn, err error) {
 			if err != nil {
 				logger.Warn("lost the connection to NATS", "error", err)

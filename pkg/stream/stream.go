@@ -20,8 +20,11 @@ import (
 // Timeout bounds one exchange with the broker.
 const Timeout = 4 * time.Second
 
-// readBytes bounds what one read returns.
-const readBytes = 4 << 20
+// MaxRead and readBytes bound what one read returns.
+const (
+	MaxRead   = 4000
+	readBytes = 4 << 20
+)
 
 // notClustered is how a lone server refuses replicas.
 const notClustered jetstream.ErrorCode = 10074
@@ -56,6 +59,8 @@ func Open(ctx context.Context, conn *nats.Conn, config jetstream.StreamConfig, c
 		return nil, err
 	}
 	config.Storage, config.Discard, config.AllowDirect, config.AllowAtomicPublish = jetstream.FileStorage, jetstream.DiscardNew, true, true
+	// Our messages carry no ids, yet at each start the broker would read this much of the stream in search of them. It is the least allowed.
+	config.Duplicates = 100 * time.Millisecond
 	found, err := js.Stream(ctx, config.Name)
 	if errors.Is(err, jetstream.ErrStreamNotFound) {
 		if !create {
@@ -122,12 +127,12 @@ func (s *Stream) get(ctx context.Context, query map[string]any) (Message, error)
 	return answer.Message, nil
 }
 
-// Read returns up to limit messages, and 4 MB, that come after a sequence: those of one subject or, for "", all.
+// Read returns up to limit messages, within MaxRead and 4 MB, that come after a sequence: those of one subject or, for "", all.
 // A follower may answer, so the newest can be missing; none before the last one returned is.
 func (s *Stream) Read(ctx context.Context, subject string, after uint64, limit int) ([]Message, error) {
 	ctx, cancel := context.WithTimeout(ctx, Timeout)
 	defer cancel()
-	batch, err := jetstreamext.GetBatch(ctx, s.js, s.name, limit,
+	batch, err := jetstreamext.GetBatch(ctx, s.js, s.name, min(limit, MaxRead),
 		jetstreamext.GetBatchSeq(after+1), jetstreamext.GetBatchSubject(subject), jetstreamext.GetBatchMaxBytes(readBytes))
 	if err != nil {
 		return nil, fmt.Errorf("reading %s: %w", s.name, err)
