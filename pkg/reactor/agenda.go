@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/wordclash/wordclash/api/events"
+	"github.com/wordclash/wordclash/pkg/spawn"
 )
 
 const (
@@ -88,7 +89,8 @@ func (r *Reactor) dispatch() {
 		}
 		t.running, r.running = true, r.running+1
 		event := t.event
-		r.working.Go(func() { r.work(t, event) })
+		r.working.Add(1)
+		spawn.Go(func() { defer r.working.Done(); r.work(t, event) })
 	}
 }
 

@@ -2,29 +2,47 @@
 // the course of a request, which took 7% of a guess.
 package spawn
 
-import "sync/atomic"
+import "sync"
 
 // maxIdle bounds the goroutines that wait for a job.
 const maxIdle = 512
 
-var (
-	jobs = make(chan func())
-	idle atomic.Int32
-)
+// idle is a stack, so that a few goroutines do most jobs. Their memory is then in the processor's cache, and during a
+// garbage collection each goroutine that runs must first do a share of it.
+var idle struct {
+	sync.Mutex
+	workers []chan func()
+}
 
 // Go runs job at once, as the go statement does.
 func Go(job func()) {
-	select {
-	case jobs <- job:
-	default:
+	idle.Lock()
+	last := len(idle.workers) - 1
+	if last < 0 {
+		idle.Unlock()
 		go work(job)
+		return
 	}
+	worker := idle.workers[last]
+	idle.workers = idle.workers[:last]
+	idle.Unlock()
+	worker <- job
 }
 
 func work(job func()) {
-	for job(); idle.Add(1) <= maxIdle; job() {
+	jobs := make(chan func(), 1)
+	for job(); rest(jobs); job() {
 		job = <-jobs
-		idle.Add(-1)
 	}
-	idle.Add(-1)
+}
+
+// rest reports false if enough goroutines are idle.
+func rest(jobs chan func()) bool {
+	idle.Lock()
+	defer idle.Unlock()
+	if len(idle.workers) == maxIdle {
+		return false
+	}
+	idle.workers = append(idle.workers, jobs)
+	return true
 }

@@ -16,6 +16,6 @@ func TestNoJobWaitsForAnotherAndFewGoroutinesStay(t *testing.T) {
 			Go(func() { started.Done(); started.Wait() })
 		}
 		started.Wait()
-		require.Eventually(t, func() bool { return idle.Load() == maxIdle }, time.Minute, time.Millisecond)
+		require.Eventually(t, func() bool { idle.Lock(); defer idle.Unlock(); return len(idle.workers) == maxIdle }, time.Minute, time.Millisecond)
 	}
 }
