@@ -17,6 +17,7 @@ import (
 	"github.com/wordclash/wordclash/api/events"
 	"github.com/wordclash/wordclash/pkg/eventlog"
 	"github.com/wordclash/wordclash/pkg/ids"
+	"github.com/wordclash/wordclash/pkg/spawn"
 )
 
 // maxQueued bounds the commands that wait for one aggregate.
@@ -158,11 +159,11 @@ func (s *Store[S]) enqueue(id string, r *request[S]) error {
 	s.busy[id] = e
 	s.mu.Unlock()
 	if next := s.next(e, e.turn([]*request[S]{r})); len(next) > 0 {
-		go func() {
-			for len(next) > 0 {
-				next = s.next(e, e.turn(next))
+		spawn.Go(func() {
+			for left := next; len(left) > 0; {
+				left = s.next(e, e.turn(left))
 			}
-		}()
+		})
 	}
 	return nil
 }

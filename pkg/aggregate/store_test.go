@@ -1,6 +1,7 @@
 package aggregate_test
 
 import (
+	"context"
 	"errors"
 	"slices"
 	"strconv"
@@ -17,6 +18,7 @@ import (
 	"github.com/wordclash/wordclash/pkg/eventlog"
 	"github.com/wordclash/wordclash/pkg/service"
 	"github.com/wordclash/wordclash/pkg/service/servicetest"
+	"github.com/wordclash/wordclash/pkg/stream"
 )
 
 // rows numbers its events itself, so a decision on a stale state shows as a repeated number.
@@ -98,6 +100,19 @@ func TestReadsAndRefusalsNeverComeFromAStaleCache(t *testing.T) {
 		}
 		return add(r)
 	}))
+}
+
+func TestACallerWhoHasTheTurnCanGiveUpOnASlowAppendAndRepeatIt(t *testing.T) {
+	env, one, _ := twoInstances(t)
+	resume := make(chan struct{})
+	env.Log.Stream.Stored = func([]stream.Message) { <-resume } // which holds up every later append
+	do(t, one, "a", "first")
+	ctx, giveUp := context.WithCancel(t.Context())
+	_, err := aggregate.Do(ctx, one, "a", "second", func(r *rows) ([]events.Data, error) { giveUp(); return add(r) }, count)
+	require.ErrorIs(t, err, context.Canceled)
+	close(resume)
+	assert.Equal(t, 2, do(t, one, "a", "second"))
+	assert.Equal(t, 3, do(t, one, "a", "third"))
 }
 
 func TestAnEvictedAggregateComesBackByReplay(t *testing.T) {

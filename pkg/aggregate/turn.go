@@ -96,7 +96,11 @@ func (e *entry[S]) settle(requests []*request[S]) (taken int, err error) {
 			current = true
 			continue
 		}
-		sequence, err := e.store.log.Stream.Append(ctx, eventlog.Subject(e.store.kind, e.id), e.sequence, message)
+		patience := ctx
+		if len(requests) == 1 { // its caller may be the one who has the turn, and an append can wait long in its queue
+			patience = requests[0].ctx
+		}
+		sequence, err := e.store.log.Stream.Append(patience, eventlog.Subject(e.store.kind, e.id), e.sequence, message)
 		if err == nil {
 			e.checked = time.Now()
 			e.reached(sequence*events.PerMessage + uint64(count-1))
@@ -158,7 +162,7 @@ func (e *entry[S]) record(message []byte, r *request[S], decided []events.Data) 
 		if err != nil {
 			return nil, err
 		}
-		message = append(append(message, ','), encoded...)
+		message = append(append(slices.Grow(message, len(encoded)+2), ','), encoded...)
 	}
 	if len(decided) > MaxCommandEvents || len(message)-before > MaxCommandBytes {
 		return nil, fmt.Errorf("a command on %s %s has too much to say for one message", e.store.kind, e.id)

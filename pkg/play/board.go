@@ -42,10 +42,10 @@ func (b Board) standing() duel.Board {
 	return board
 }
 
-// score judges a guess, and returns the board as it would be afterwards.
-func (b Board) score(text string, list wordle.List) (events.GuessScored, Board, error) {
+// score judges a guess.
+func (b Board) score(text string, list wordle.List) (events.GuessScored, error) {
 	if b.Done() {
-		return events.GuessScored{}, b, ErrGameOver
+		return events.GuessScored{}, ErrGameOver
 	}
 	word, err := wordle.Parse(text, len(b.Puzzle.Secret))
 	if err == nil {
@@ -55,10 +55,9 @@ func (b Board) score(text string, list wordle.List) (events.GuessScored, Board, 
 		err = wordle.CheckHard(b.Rows, word)
 	}
 	if err != nil {
-		return events.GuessScored{}, b, refusal(err)
+		return events.GuessScored{}, refusal(err)
 	}
-	scored := events.GuessScored{Player: b.Player, Row: len(b.Rows), Word: word, Marks: wordle.Score(b.Puzzle.Secret, word)}
-	return scored, b.with(scored), nil
+	return events.GuessScored{Player: b.Player, Row: len(b.Rows), Word: word, Marks: wordle.Score(b.Puzzle.Secret, word)}, nil
 }
 
 func (b Board) with(e events.GuessScored) Board {

@@ -75,7 +75,7 @@ func (d *Duel) Guess(player string, seat int, word string, list wordle.List) ([]
 	if d.Closed != nil {
 		return nil, ErrGameOver
 	}
-	scored, _, err := d.Boards[seat].score(word, list)
+	scored, err := d.Boards[seat].score(word, list)
 	if err != nil {
 		return nil, err
 	}

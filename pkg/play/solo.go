@@ -48,10 +48,11 @@ func (s *Solo) Guess(player, word string, list wordle.List) ([]events.Data, erro
 	if s.ID == "" || player != s.Player {
 		return nil, errNoGame
 	}
-	scored, after, err := s.score(word, list)
+	scored, err := s.score(word, list)
 	if err != nil {
 		return nil, err
 	}
+	after := s.with(scored)
 	if !after.Done() {
 		return []events.Data{scored}, nil
 	}

@@ -58,16 +58,10 @@ func Forward(ctx context.Context, conn *nats.Conn, caller Caller, route *api.Rou
 	if err != nil {
 		return nil, err
 	}
-	if limit := conn.MaxPayload(); int64(len(request)) > limit {
+	if limit, over := overLimit(conn, request); over {
 		return nil, api.TooLarge.Errorf("That is more than this server's broker takes in one message (%d KB).", limit>>10)
 	}
-	ctx, cancel := context.WithTimeout(ctx, route.Timeout)
-	defer cancel()
-	answer, err := send(ctx, conn, route, request)
-	for waited := time.Duration(0); errors.Is(err, nats.ErrNoResponders) && waited < restartGrace; waited += restartGrace / 20 {
-		time.Sleep(restartGrace / 20)
-		answer, err = send(ctx, conn, route, request)
-	}
+	answer, err := exchange(ctx, conn, route, request)
 	if err != nil {
 		return nil, fmt.Errorf("%w (%w)", api.Unavailable.Errorf("The %s service is not answering. Try again in a moment.", route.Service()), err)
 	}
@@ -79,6 +73,29 @@ func Forward(ctx context.Context, conn *nats.Conn, caller Caller, route *api.Rou
 		return nil, problem
 	}
 	return answer.body, nil
+}
+
+// overLimit asks the connection only about a large message, since that waits for any write to the broker.
+func overLimit(conn *nats.Conn, message []byte) (limit int64, over bool) {
+	if len(message) <= 8<<10 {
+		return 0, false
+	}
+	limit = conn.MaxPayload()
+	return limit, int64(len(message)) > limit
+}
+
+func exchange(ctx context.Context, conn *nats.Conn, route *api.Route, request []byte) (reply, error) {
+	if n, ok := findNearby(conn, route); ok && n.handler.inline && ctx.Done() == nil {
+		return n.server.do(n.handler, request), nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, route.Timeout)
+	defer cancel()
+	answer, err := send(ctx, conn, route, request)
+	for waited := time.Duration(0); errors.Is(err, nats.ErrNoResponders) && waited < restartGrace; waited += restartGrace / 20 {
+		time.Sleep(restartGrace / 20)
+		answer, err = send(ctx, conn, route, request)
+	}
+	return answer, err
 }
 
 func send(ctx context.Context, conn *nats.Conn, route *api.Route, request []byte) (reply, error) {

@@ -24,6 +24,13 @@ type neighbour struct {
 }
 
 func offerNearby(s *server, handlers []Handler) (withdraw func()) {
+	changes := s.conn.StatusChanged()
+	s.connected.Store(s.conn.IsConnected())
+	go func() {
+		for range changes {
+			s.connected.Store(s.conn.IsConnected())
+		}
+	}()
 	offers := map[address]*neighbour{}
 	for _, h := range handlers {
 		at, n := address{s.conn, h.route.Name}, &neighbour{s, h}
@@ -34,13 +41,14 @@ func offerNearby(s *server, handlers []Handler) (withdraw func()) {
 		for at, n := range offers {
 			nearby.CompareAndDelete(at, n)
 		}
+		s.conn.RemoveStatusListener(changes)
 	}
 }
 
 // findNearby finds nothing while the broker is away, when a service could answer only from what it last heard.
 func findNearby(conn *nats.Conn, route *api.Route) (*neighbour, bool) {
 	n, ok := nearby.Load(address{conn, route.Name})
-	if !ok || !conn.IsConnected() {
+	if !ok || !n.(*neighbour).server.connected.Load() {
 		return nil, false
 	}
 	return n.(*neighbour), true

@@ -3,6 +3,7 @@ package rpc_test
 import (
 	"context"
 	"errors"
+	"runtime/debug"
 	"strings"
 	"sync"
 	"testing"
@@ -68,6 +69,27 @@ func TestOnlyACallerInAnotherProcessGoesThroughTheBroker(t *testing.T) {
 	first, err := carried.NextMsg(time.Minute)
 	require.NoError(t, err)
 	assert.Contains(t, string(first.Data), `"in":"far"`)
+}
+
+func TestAnInlineHandlerRunsOnTheCallersGoroutineUnlessTheCallerMayGiveUp(t *testing.T) {
+	env := servicetest.Env(t, servicetest.Broker(t))
+	ctx, stop := context.WithCancel(t.Context())
+	var serving sync.WaitGroup
+	serving.Go(func() {
+		assert.NoError(t, env.Serve(ctx, "test", rpc.On(echo, func(ctx context.Context, _ rpc.Caller, _ string) (string, error) {
+			_, limited := ctx.Deadline()
+			assert.True(t, limited)
+			return string(debug.Stack()), nil
+		}).Inline()))
+	})
+	defer serving.Wait()
+	defer stop()
+	require.Eventually(t, func() bool { return rpc.Ready(ctx, env.Conn, "test") }, time.Minute, 5*time.Millisecond)
+	for caller, inline := range map[context.Context]bool{context.Background(): true, ctx: false} {
+		stack, err := rpc.Call(caller, env.Conn, echo, "")
+		require.NoError(t, err)
+		assert.Equal(t, inline, strings.Contains(stack, "testing.tRunner"))
+	}
 }
 
 func TestARefusalTravelsAndAnyOtherFailureStaysInside(t *testing.T) {

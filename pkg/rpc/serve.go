@@ -8,6 +8,7 @@ import (
 	"runtime/debug"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"github.com/goccy/go-json"
 	"github.com/nats-io/nats.go"
@@ -22,16 +23,26 @@ import (
 // maxInFlight bounds the requests that one instance handles at once; the next is refused without waiting.
 const maxInFlight = 8192
 
+var busy = refusal(api.Unavailable.Errorf("The server is busy. Try again in a moment."))
+
 // Handler answers one endpoint.
 type Handler struct {
 	route  *api.Route
 	answer func(ctx context.Context, request []byte) (any, error)
+	inline bool
+}
+
+// Inline lets a caller in the same process run the handler on its own goroutine, which saves two handovers.
+// The handler must return by the route's timeout, since that caller cannot give up on it.
+func (h Handler) Inline() Handler {
+	h.inline = true
+	return h
 }
 
 // On makes a handler.
 func On[In, Out any](endpoint api.Endpoint[In, Out], handle func(context.Context, Caller, In) (Out, error)) Handler {
 	operation := telemetry.Call(endpoint.Route)
-	return Handler{endpoint.Route, func(ctx context.Context, request []byte) (any, error) {
+	return Handler{route: endpoint.Route, answer: func(ctx context.Context, request []byte) (any, error) {
 		var call envelope[In]
 		if err := json.Unmarshal(request, &call); err != nil {
 			return nil, api.BadRequest.Errorf("The request is unreadable: %v.", err)
@@ -51,8 +62,8 @@ func Serve(ctx context.Context, conn *nats.Conn, logger *slog.Logger, name strin
 		return fmt.Errorf("starting the %s service: %w", name, err)
 	}
 	s := &server{conn: conn, logger: logger, slots: semaphore.NewWeighted(maxInFlight)}
-	ready := Handler{api.Declare[api.None, api.None](api.Route{Name: name + ".ready"}).Route,
-		func(context.Context, []byte) (any, error) { return api.None{}, nil }}
+	ready := Handler{route: api.Declare[api.None, api.None](api.Route{Name: name + ".ready"}).Route,
+		answer: func(context.Context, []byte) (any, error) { return api.None{}, nil }}
 	withdraw := offerNearby(s, handlers)
 	for _, h := range append(handlers, ready) {
 		_, operation, _ := strings.Cut(h.route.Name, ".")
@@ -75,6 +86,8 @@ type server struct {
 	conn   *nats.Conn
 	logger *slog.Logger
 	slots  *semaphore.Weighted
+	// connected saves each nearby call the connection's lock.
+	connected atomic.Bool
 }
 
 // reply is an answer as it travels: the JSON of the endpoint's output or, with an HTTP status, of an api.Problem.
@@ -99,21 +112,33 @@ func (s *server) overNATS(h Handler) micro.HandlerFunc {
 // begin answers a request on a goroutine of its own, and calls respond once.
 func (s *server) begin(h Handler, request []byte, respond func(reply)) {
 	if !s.slots.TryAcquire(1) {
-		respond(refusal(api.Unavailable.Errorf("The server is busy. Try again in a moment.")))
+		respond(busy)
 		return
 	}
 	spawn.Go(func() {
 		defer s.slots.Release(1)
-		body, err := s.answer(h, request)
-		if problem, ok := errors.AsType[*api.Problem](err); ok {
-			respond(refusal(problem))
-		} else if err != nil {
-			s.logger.Error("a request failed", "call", h.route.Name, "error", err)
-			respond(refusal(api.Unavailable.Errorf("The server could not do that just now. Try again in a moment.")))
-		} else {
-			respond(reply{body: body})
-		}
+		respond(s.reply(h, request))
 	})
+}
+
+// do is begin on the caller's goroutine.
+func (s *server) do(h Handler, request []byte) reply {
+	if !s.slots.TryAcquire(1) {
+		return busy
+	}
+	defer s.slots.Release(1)
+	return s.reply(h, request)
+}
+
+func (s *server) reply(h Handler, request []byte) reply {
+	body, err := s.answer(h, request)
+	if problem, ok := errors.AsType[*api.Problem](err); ok {
+		return refusal(problem)
+	} else if err != nil {
+		s.logger.Error("a request failed", "call", h.route.Name, "error", err)
+		return refusal(api.Unavailable.Errorf("The server could not do that just now. Try again in a moment."))
+	}
+	return reply{body: body}
 }
 
 func (s *server) answer(h Handler, request []byte) (body []byte, err error) {
@@ -129,7 +154,7 @@ func (s *server) answer(h Handler, request []byte) (body []byte, err error) {
 		return nil, err
 	}
 	body, err = json.Marshal(out)
-	if limit := s.conn.MaxPayload(); int64(len(body)) > limit { // not a 413, since a command has taken effect by now
+	if limit, over := overLimit(s.conn, body); over { // not a 413, since a command has taken effect by now
 		s.logger.Error("a reply is larger than the broker's max_payload", "call", h.route.Name, "bytes", len(body))
 		return nil, api.Unavailable.Errorf("The reply is more than this server's broker takes in one message (%d KB). Ask for less, or have its operator raise max_payload.", limit>>10)
 	}

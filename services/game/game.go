@@ -50,7 +50,7 @@ func Run(ctx context.Context, env *service.Env, config Config) error {
 	return env.Serve(ctx, "game",
 		rpc.On(api.StartGame, s.start),
 		rpc.On(api.GetGame, s.get),
-		rpc.On(api.Guess, s.guess),
+		rpc.On(api.Guess, s.guess).Inline(),
 		rpc.On(api.GetDaily, func(context.Context, rpc.Caller, api.None) (api.Daily, error) { return s.today(), nil }),
 		rpc.On(api.ShareGame, s.sharing(true)),
 		rpc.On(api.UnshareGame, s.sharing(false)),
