@@ -4,6 +4,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"github.com/wordclash/wordclash/pkg/eventlog"
 )
@@ -21,12 +22,21 @@ const (
 // If anything here fails, the broker stages on disk, or the appends go one by one.
 type staging string
 
+// StagesInMemory reports whether this machine has a folder in memory for an embedded broker's batches.
+var StagesInMemory = sync.OnceValue(func() bool {
+	probe, err := os.MkdirTemp(memoryFolder, stagingPrefix)
+	return err == nil && os.Remove(probe) == nil
+})
+
 func stagingIn(dir string) staging {
 	return staging(filepath.Join(dir, "jetstream", "$G", "streams", eventlog.StreamName, "batches"))
 }
 
 // keepInMemory makes the link once the log exists, and again if its folder has been swept away.
 func (s staging) keepInMemory() {
+	if !StagesInMemory() {
+		return
+	}
 	if target, err := os.Readlink(string(s)); err == nil && exists(target) || !exists(filepath.Dir(string(s))) {
 		return
 	}

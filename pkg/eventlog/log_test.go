@@ -3,6 +3,7 @@ package eventlog_test
 import (
 	"bytes"
 	"fmt"
+	"sync"
 	"testing"
 
 	"github.com/stretchr/testify/assert"
@@ -79,6 +80,37 @@ func TestFollowingGoesOnAfterItsConsumerIsLost(t *testing.T) {
 	require.NoError(t, log.DeleteConsumer(t.Context(), <-log.ConsumerNames(t.Context()).Name()))
 	write(t, env, 2, 1)
 	assert.Equal(t, []uint64{2 * events.PerMessage}, follow(t, f, 1))
+}
+
+func TestASoleWriterNeedsNoConsumerAndStillMissesNothing(t *testing.T) {
+	broker := servicetest.Broker(t)
+	env, other := servicetest.Env(t, broker), servicetest.Env(t, broker)
+	env.Log.SoleWriter()
+	var want []uint64
+	next := func(writer *service.Env) {
+		write(t, writer, len(want), 1)
+		want = append(want, uint64(len(want)+1)*events.PerMessage)
+	}
+	for range 300 { // more than can wait for a follower
+		next(env)
+	}
+	f := env.Log.Follow("test", 0)
+	got := follow(t, f, len(want))
+	for _, writer := range []*service.Env{env, other, env, env, other} { // to env, another's append is one whose acknowledgement was lost
+		next(writer)
+	}
+	got = append(got, follow(t, f, 5)...)
+	var writers sync.WaitGroup
+	for id := len(want); id < 1000; id++ {
+		want = append(want, uint64(id+1)*events.PerMessage)
+		writers.Go(func() { write(t, env, id, 1) })
+	}
+	writers.Wait()
+	assert.Equal(t, want, append(got, follow(t, f, len(want)-len(got))...))
+
+	state, err := env.Log.Stream.State(t.Context())
+	require.NoError(t, err)
+	assert.Zero(t, state.Consumers)
 }
 
 func TestTheLogCannotBeCutAndIsNeverMadeAgain(t *testing.T) {

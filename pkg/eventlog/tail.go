@@ -25,12 +25,14 @@ const (
 // wakeEvery is how many messages may come, while more are on their way, before the followers are told.
 const wakeEvery = 64
 
-// tail follows the end of the log with one ordered consumer into a bounded ring, so that a process receives and
-// decodes each event once, however many services in it follow the log.
+// tail follows the end of the log into a bounded ring, so that a process receives and decodes each event once,
+// however many services in it follow the log. One ordered consumer feeds it, or a sole writer's own appends.
 type tail struct {
 	stream *stream.Stream
 	logger *slog.Logger
 	start  func()
+	// own is nil unless this process is the only writer.
+	own chan []stream.Message
 
 	mu sync.Mutex
 	// ring holds the events of the messages after from, up to through. It is only appended to or replaced,
@@ -52,7 +54,11 @@ func newTail(ctx context.Context, s *stream.Stream, logger *slog.Logger) *tail {
 
 func (t *tail) run(ctx context.Context) {
 	for ctx.Err() == nil {
-		if err := t.consume(ctx); ctx.Err() == nil {
+		feed := t.consume
+		if t.own != nil {
+			feed = t.overhear
+		}
+		if err := feed(ctx); ctx.Err() == nil {
 			t.logger.Warn("following the log again", "error", err)
 			time.Sleep(250 * time.Millisecond)
 		}
@@ -74,7 +80,11 @@ func (t *tail) consume(ctx context.Context) error {
 	}
 	failed := make(chan error, 1)
 	consuming, err := consumer.Consume(func(m jetstream.Msg) {
-		if err := t.add(m); err != nil {
+		metadata, err := m.Metadata()
+		if err == nil {
+			err = t.add(stream.Message{Subject: m.Subject(), Sequence: metadata.Sequence.Stream, Data: m.Data()}, metadata.NumPending == 0)
+		}
+		if err != nil {
 			select {
 			case failed <- err:
 			default:
@@ -120,13 +130,10 @@ func (t *tail) poll(ctx context.Context) (through, end uint64, err error) {
 	return t.through, t.end, err
 }
 
-func (t *tail) add(m jetstream.Msg) error {
-	metadata, err := m.Metadata()
-	if err != nil {
-		return err
-	}
-	sequence := metadata.Sequence.Stream
-	decoded, err := Decode(stream.Message{Subject: m.Subject(), Sequence: sequence, Data: m.Data()})
+// add takes the next message, which is the last for now or has more on their way.
+func (t *tail) add(m stream.Message, last bool) error {
+	sequence := m.Sequence
+	decoded, err := Decode(m)
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	switch {
@@ -140,9 +147,9 @@ func (t *tail) add(m jetstream.Msg) error {
 		t.ring, t.bytes = append(make([]events.Event, 0, ringEvents), t.after(t.from)...), t.bytes/2
 	}
 	t.ring, t.through, t.end = append(t.ring, decoded...), sequence, max(t.end, sequence)
-	t.bytes += len(m.Data())
+	t.bytes += len(m.Data)
 	// The messages of a group commit come one by one, and cost the followers less together. The poll catches a wrong count.
-	if metadata.NumPending == 0 || sequence%wakeEvery == 0 {
+	if last || sequence%wakeEvery == 0 {
 		t.wake()
 	}
 	return nil

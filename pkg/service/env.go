@@ -46,6 +46,8 @@ type Options struct {
 	Now func() time.Time
 	// Room, if set, fails while the disk is too full to write to.
 	Room func() error
+	// Alone says that no other process can reach the broker, and StagedInMemory that it stages the log's batches there.
+	Alone, StagedInMemory bool
 }
 
 // Open finds or makes the streams. The Env works until ctx ends.
@@ -59,6 +61,9 @@ func Open(ctx context.Context, conn *nats.Conn, options Options) (*Env, error) {
 	}
 	for _, s := range env.streams() {
 		s.Room = options.Room
+	}
+	if env.Log.Stream.StagedInMemory = options.StagedInMemory; options.Alone {
+		env.Log.SoleWriter()
 	}
 	if env.People, err = people.Open(conn); err != nil {
 		return nil, err

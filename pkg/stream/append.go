@@ -13,8 +13,6 @@ import (
 )
 
 const (
-	// maxSingles is how many appends cost less with a sync each than as one atomic batch, which takes several.
-	maxSingles = 6
 	// maxBatch is the broker's limit.
 	maxBatch = 1000
 	// inFlight is what a cluster answers while another append to the subject is being replicated.
@@ -73,11 +71,19 @@ func (s *Stream) commit(ctx context.Context) {
 			for len(group) < maxBatch && len(s.queue) > 0 {
 				group = append(group, <-s.queue)
 			}
-			if len(group) <= maxSingles || !s.publishBatch(ctx, group) {
+			if len(group) <= s.singles() || !s.publishBatch(ctx, group) {
 				s.publishSingly(group)
 			}
 		}
 	}
+}
+
+// singles is how many appends cost less with a sync each than as one atomic batch, which the broker first stages.
+func (s *Stream) singles() int {
+	if s.StagedInMemory {
+		return 2
+	}
+	return 6
 }
 
 // publishBatch reports false if the broker refused the batch: one stale condition does that, without saying which.
@@ -90,13 +96,27 @@ func (s *Stream) publishBatch(ctx context.Context, group []*pending) bool {
 	if _, refused := errors.AsType[*jetstream.APIError](err); refused {
 		return false
 	}
-	for i, p := range group {
-		if err == nil {
-			p.sequence = ack.Sequence - uint64(len(group)-1-i)
-		}
+	if err == nil {
+		s.acknowledge(ack.Sequence, group)
+		return true
+	}
+	for _, p := range group {
 		p.done <- err
 	}
 	return true
+}
+
+// acknowledge answers appends that were stored one after another, up to a sequence.
+func (s *Stream) acknowledge(last uint64, group []*pending) {
+	stored := make([]Message, len(group))
+	for i, p := range group {
+		p.sequence = last - uint64(len(group)-1-i)
+		stored[i] = Message{p.message.Subject, p.sequence, p.message.Data}
+		p.done <- nil
+	}
+	if s.Stored != nil {
+		s.Stored(stored)
+	}
 }
 
 func (s *Stream) publishSingly(group []*pending) {
@@ -113,8 +133,7 @@ func (s *Stream) publishSingly(group []*pending) {
 		}
 		select {
 		case ack := <-acks[i].Ok():
-			p.sequence = ack.Sequence
-			p.done <- nil
+			s.acknowledge(ack.Sequence, group[i:i+1])
 		case err := <-acks[i].Err():
 			if refusal, ok := errors.AsType[*jetstream.APIError](err); ok &&
 				(refusal.ErrorCode == jetstream.JSErrCodeStreamWrongLastSequence || refusal.ErrorCode == inFlight) {

@@ -108,3 +108,19 @@ func TestASieveIsBoundedAndRefusesAStreamWithAGap(t *testing.T) {
 	_, err = s.Sieve(ctx, []string{"test.*"}, 0)
 	assert.ErrorContains(t, err, "only 5 of its 6 messages")
 }
+
+func TestALongReadFitsTheConnectionsQueue(t *testing.T) {
+	s := open(t)
+	var writers sync.WaitGroup
+	for i := range stream.MaxRead + 500 {
+		writers.Go(func() {
+			_, err := s.Append(t.Context(), "test."+strconv.Itoa(i), 0, []byte("x"))
+			assert.NoError(t, err)
+		})
+	}
+	writers.Wait()
+	read, err := s.Read(t.Context(), "", 0, 100_000)
+	require.NoError(t, err)
+	require.Len(t, read, stream.MaxRead)
+	assert.EqualValues(t, stream.MaxRead, read[len(read)-1].Sequence)
+}

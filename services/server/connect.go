@@ -99,7 +99,7 @@ func (s Storage) Open(ctx context.Context, options service.Options) (env *servic
 		return nil, nil, err
 	}
 	if options.Replicas = s.Replicas; l.embedded != nil {
-		options.Room = l.embedded.Room
+		options.Room, options.Alone, options.StagedInMemory = l.embedded.Room, true, broker.StagesInMemory()
 	}
 	for {
 		life, end := context.WithCancel(context.WithoutCancel(ctx))

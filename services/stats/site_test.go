@@ -134,8 +134,14 @@ func (s *site) awaitFolded() {
 // requireAsRebuilt compares the read models, row for row, with a fold of the whole log into an empty SQLite file.
 func (s *site) requireAsRebuilt() {
 	s.t.Helper()
-	log, err := s.Log.Read(s.t.Context(), 0, 100_000)
-	require.NoError(s.t, err)
+	var log []events.Event
+	for after := uint64(0); ; after = log[len(log)-1].Sequence() {
+		more, err := s.Log.Read(s.t.Context(), after, 1000)
+		require.NoError(s.t, err)
+		if log = append(log, more...); len(more) == 0 {
+			break
+		}
+	}
 	require.Equal(s.t, foldedAtOnce(s.t, log), rowsOf(s.t, s.config))
 }
 
