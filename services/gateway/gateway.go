@@ -99,7 +99,8 @@ func (g *gateway) app() (*fiber.App, error) {
 		// Cookies are shared between all the ports of a host, so the headers can be long.
 		// ReduceMemoryUsage must stay off: it hands this buffer to another connection while a streamed body still reads from it.
 		ReadBufferSize: 16 << 10,
-		ReadTimeout:    time.Minute, IdleTimeout: 2 * time.Minute,
+		// The two are equal, so that a busy connection's deadline seldom moves.
+		ReadTimeout: 2 * time.Minute, IdleTimeout: 2 * time.Minute,
 	})
 	app.Server().KeepHijackedConns = true
 	app.Use(g.everyRequest)
