@@ -7,20 +7,16 @@ import (
 	"net"
 	"os"
 	"path/filepath"
-	"runtime/debug"
 	"strconv"
 
 	"github.com/wordclash/wordclash/services/server"
 )
 
-// gcPercent halves the collections, which are what the slowest guesses wait for, at the price of half as much heap again.
-const gcPercent = 200
-
 type serveCommand struct{ server.Config }
 
 func (c *serveCommand) Run(ctx context.Context, logger *slog.Logger) error {
 	if os.Getenv("GOGC") == "" {
-		debug.SetGCPercent(gcPercent)
+		go paceCollections(ctx)
 	}
 	c.Logger, c.Version, c.Ready = logger, buildVersion(), c.welcome
 	return server.Run(ctx, c.Config)
