@@ -1,7 +1,6 @@
 package broker
 
 import (
-	"log/slog"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -10,18 +9,11 @@ import (
 
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
-
-	"github.com/wordclash/wordclash/pkg/eventlog"
 )
 
 func TestBatchesAreStagedInMemoryAndAppendsOutliveTheFolder(t *testing.T) {
-	logger := slog.New(slog.DiscardHandler)
-	e, err := Embed(t.TempDir(), false, logger)
-	require.NoError(t, err)
-	conn, err := e.Connect(logger)
-	require.NoError(t, err)
-	log, err := eventlog.Open(t.Context(), conn, 1, true, logger)
-	require.NoError(t, err)
+	e, log, stop := openLog(t)
+	require.True(t, StagesInMemory())
 	linked := func() (target string) {
 		require.Eventually(t, func() bool { target, _ = os.Readlink(string(e.staging)); return exists(target) }, time.Minute, watchEvery/5)
 		return target
@@ -49,8 +41,7 @@ func TestBatchesAreStagedInMemoryAndAppendsOutliveTheFolder(t *testing.T) {
 	require.Eventually(t, func() bool { return os.RemoveAll(first) == nil }, time.Minute, time.Millisecond)
 	appendMany("swept")
 	second := linked()
-	conn.Close()
-	e.Close()
+	stop()
 	require.NoDirExists(t, second)
 	require.NoFileExists(t, string(e.staging))
 }

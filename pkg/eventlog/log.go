@@ -31,7 +31,9 @@ type Log struct {
 // Open finds the log or, if create is set, makes it. It works until ctx ends.
 func Open(ctx context.Context, conn *nats.Conn, replicas int, create bool, logger *slog.Logger) (*Log, error) {
 	s, err := stream.Open(ctx, conn, jetstream.StreamConfig{
-		Name: StreamName, Subjects: []string{"log.>"}, Replicas: replicas, DenyDelete: true, DenyPurge: true}, create)
+		Name: StreamName, Subjects: []string{"log.>"}, Replicas: replicas, DenyDelete: true, DenyPurge: true,
+		// No aggregate can reach this. Having such a limit halves the blocks, of which the broker loads a whole one to read an old game.
+		MaxMsgsPerSubject: 1 << 50}, create)
 	if err != nil {
 		return nil, err
 	}
