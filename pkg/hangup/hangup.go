@@ -6,7 +6,7 @@ package hangup
 
 import "net"
 
-// Notify calls left, which must not block, once the client closes the connection or sends anything.
+// Notify calls left, which must be brief, once the client closes the connection or sends anything.
 // Whoever closes the connection must call stop; left may still be called after that.
 func Notify(conn net.Conn, left func()) (stop func()) {
 	if stop, ok := watchSocket(conn, left); ok {

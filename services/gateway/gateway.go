@@ -79,7 +79,7 @@ func Run(ctx context.Context, env *service.Env, config Config) error {
 	group.Go(func() error { return env.Serve(ctx, "gateway") })
 	group.Go(func() error { g.beat(ctx); return nil })
 	group.Go(func() error {
-		if err := app.Listener(steadyListener{config.Listener, env.Logger}); ctx.Err() == nil {
+		if err := app.Listener(steady(config.Listener, env.Logger)); ctx.Err() == nil {
 			return errors.Join(errors.New("the listener closed"), err)
 		}
 		return nil

@@ -136,7 +136,7 @@ func (h *hub) join(s *stream) (position uint64, ok bool) {
 	}
 	h.file(s, index.add)
 	h.open++
-	s.unwatch = hangup.Notify(s.conn, s.close)
+	s.unwatch = hangup.Notify(s.conn, s.end)
 	return h.position, true
 }
 
@@ -145,6 +145,7 @@ func (h *hub) leave(s *stream) {
 	defer h.mu.Unlock()
 	if s.unwatch != nil {
 		s.unwatch()
+		s.unwatch = nil
 		h.file(s, index.remove)
 		h.open--
 	}

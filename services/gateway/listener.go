@@ -4,29 +4,39 @@ import (
 	"errors"
 	"log/slog"
 	"net"
+	"runtime"
 	"time"
 
 	"github.com/gofiber/fiber/v2"
+	"golang.org/x/time/rate"
 )
 
 const (
 	acceptPause = 250 * time.Millisecond
 	// writePatience is how long a reader may take over one write: a reply, or a part of a download.
 	writePatience = 2 * time.Minute
+	// A wave of new connections is served at newPerCore a second, once newAtOnce are in. That is about a fifth of the
+	// processor: taken all together, they would be ahead of every step of every guess.
+	newPerCore, newAtOnce = 2500, 500
 )
 
 // steadyListener fails only when it is closed. fasthttp stops serving at any other error but a timeout, and running
 // out of file descriptors is one.
 type steadyListener struct {
 	net.Listener
-	logger *slog.Logger
+	logger   *slog.Logger
+	newcomer *rate.Limiter
+}
+
+func steady(listener net.Listener, logger *slog.Logger) steadyListener {
+	return steadyListener{listener, logger, rate.NewLimiter(rate.Limit(newPerCore*runtime.GOMAXPROCS(0)), newAtOnce)}
 }
 
 func (l steadyListener) Accept() (net.Conn, error) {
 	for first := true; ; first = false {
 		conn, err := l.Listener.Accept()
 		if err == nil {
-			return &connection{Conn: conn}, nil
+			return &connection{Conn: conn, newcomer: l.newcomer}, nil
 		} else if errors.Is(err, net.ErrClosed) {
 			return nil, err
 		}
@@ -37,12 +47,14 @@ func (l steadyListener) Accept() (net.Conn, error) {
 	}
 }
 
-// connection makes up for two things that fasthttp lacks.
+// connection makes up for things that fasthttp lacks.
 type connection struct {
 	net.Conn
 	// ended says that the client has no more to send. fasthttp takes that, between two chunks, for the end of a body.
 	ended            bool
 	reading, writing deadline
+	// newcomer paces the first request, and is nil after it.
+	newcomer *rate.Limiter
 }
 
 // deadline spares a busy connection the resetting of a timer for each request.
@@ -68,7 +80,10 @@ func connectionOf(c *fiber.Ctx) *connection { return c.Context().Conn().(*connec
 
 func (c *connection) Read(into []byte) (int, error) {
 	n, err := c.Conn.Read(into)
-	c.ended = err != nil
+	if c.ended = err != nil; c.newcomer != nil && n > 0 {
+		time.Sleep(c.newcomer.Reserve().Delay())
+		c.newcomer = nil
+	}
 	return n, err
 }
 

@@ -4,6 +4,7 @@ import (
 	"net"
 	"net/http"
 	"os"
+	"runtime"
 	"syscall"
 	"testing"
 	"testing/synctest"
@@ -36,7 +37,7 @@ func TestServingGoesOnAfterFileDescriptorsRunOut(t *testing.T) {
 	served := make(chan error, 1)
 	go func() {
 		defer func() { _ = listener.Close() }()
-		served <- fiber.New(fiber.Config{DisableStartupMessage: true}).Listener(steadyListener{&exhausted{Listener: listener}, servicetest.Logger(t)})
+		served <- fiber.New(fiber.Config{DisableStartupMessage: true}).Listener(steady(&exhausted{Listener: listener}, servicetest.Logger(t)))
 	}()
 	reply, err := http.Get("http://" + listener.Addr().String())
 	require.NoError(t, err)
@@ -74,5 +75,44 @@ func TestADeadlineThatMovesByLittleStepsStillKeepsUp(t *testing.T) {
 		_, err := conn.Read(make([]byte, 1))
 		require.ErrorIs(t, err, os.ErrDeadlineExceeded)
 		assert.InDelta(t, 60, time.Since(began).Seconds(), 1)
+	})
+}
+
+// eager has endless clients, who each send two bytes.
+type eager struct{ net.Listener }
+
+func (eager) Accept() (net.Conn, error) {
+	ours, theirs := net.Pipe()
+	go func() { _, _ = theirs.Write([]byte("12")) }()
+	return ours, nil
+}
+
+func TestAWaveOfNewConnectionsIsPacedAndAnOpenOneIsNot(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		listener, began := steady(eager{}, nil), time.Now()
+		read := func(conn net.Conn) {
+			_, err := conn.Read(make([]byte, 1))
+			require.NoError(t, err)
+		}
+		arrive := func(count int) (conns []net.Conn) {
+			for range count {
+				conn, err := listener.Accept()
+				require.NoError(t, err)
+				read(conn)
+				conns = append(conns, conn)
+			}
+			return conns
+		}
+		open := arrive(newAtOnce)
+		assert.Zero(t, time.Since(began))
+
+		open = append(open, arrive(newPerCore)...)
+		paced := time.Since(began)
+		assert.InEpsilon(t, 1/float64(runtime.GOMAXPROCS(0)), paced.Seconds(), 0.01)
+
+		for _, conn := range open {
+			read(conn)
+		}
+		assert.Equal(t, paced, time.Since(began))
 	})
 }

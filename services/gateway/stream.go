@@ -34,7 +34,7 @@ type stream struct {
 	topics   []string
 	// after is the last position that the reader already has.
 	after uint64
-	// unwatch is nil unless it has joined the hub, whose lock guards it.
+	// unwatch is nil unless it is in the hub, whose lock guards it.
 	unwatch func()
 	closed  atomic.Bool
 
@@ -154,9 +154,12 @@ func (s *stream) render(text []byte, frames []*frame) ([]byte, error) {
 // close may be called under any lock, and more than once.
 func (s *stream) close() {
 	if !s.closed.Swap(true) {
-		spawn.Go(func() {
-			_ = s.conn.Close()
-			s.hub.leave(s)
-		})
+		spawn.Go(s.end)
 	}
+}
+
+// end takes the hub's lock. Streams whose readers leave are ended one after another, so that a wave of them holds up no guess.
+func (s *stream) end() {
+	_ = s.conn.Close()
+	s.hub.leave(s)
 }
