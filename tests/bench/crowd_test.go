@@ -12,10 +12,7 @@ import (
 
 const crowd = 10_000
 
-// listen opens /me/events for a guest, and nothing else.
-func listen(url, token, headers string) (*wire, error) {
-	return follow(url, token, "/me/events", headers, func(string, []byte) {})
-}
+func ignore(string, []byte) {}
 
 // gather connects so many guests, and returns their streams.
 func gather(b *testing.B, server *rig.Process, count int) []*wire {
@@ -23,7 +20,7 @@ func gather(b *testing.B, server *rig.Process, count int) []*wire {
 	each(b, count, 8, func(i int) error {
 		guest, err := signUp(server.URL, "/guests")
 		if guest.leave(); err == nil {
-			streams[i], err = listen(server.URL, guest.token, "")
+			streams[i], err = follow(server.URL, guest.token, "/me/events", ignore)
 		}
 		return err
 	})
@@ -55,10 +52,12 @@ func BenchmarkConnected(b *testing.B) {
 		began := time.Now()
 		defer func() { took.Store(int64(time.Since(began))) }()
 		disperse(streams)
-		each(b, crowd, crowd, func(i int) (err error) {
-			streams[i], err = listen(server.URL, streams[i].token, "")
+		// Nobody waits for an answer before all have asked. A goroutine for each would hold up this program's own players.
+		each(b, crowd, 4, func(i int) (err error) {
+			streams[i], err = ask(server.URL, streams[i].token, "/me/events")
 			return err
 		})
+		each(b, crowd, 4, func(i int) error { return streams[i].listen(ignore) })
 	}()
 	storm := play(b, tables, think, func(int) bool { return took.Load() == 0 })
 	disperse(streams)
@@ -79,7 +78,7 @@ func BenchmarkSpectators(b *testing.B) {
 		streams := make([]*wire, spectators)
 		delivered.Store(0)
 		each(b, spectators, 16, func(i int) (err error) {
-			streams[i], err = follow(server.URL, "", "/matches/"+star.matches[len(star.matches)-1]+"/events", "", func(event string, _ []byte) {
+			streams[i], err = follow(server.URL, "", "/matches/"+star.matches[len(star.matches)-1]+"/events", func(event string, _ []byte) {
 				if event == "guess_scored" || event == "match_finished" {
 					delivered.Add(1)
 				}

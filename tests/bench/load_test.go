@@ -60,7 +60,7 @@ func (p *player) connect(url string) (err error) {
 	p.leave()
 	own := []byte(p.ID)
 	if p.wire, err = dial(url, p.token); err == nil {
-		p.stream, err = follow(url, p.token, "/me/events", "", func(event string, data []byte) {
+		p.stream, err = follow(url, p.token, "/me/events", func(event string, data []byte) {
 			if event == "guess_scored" && !bytes.Contains(data, own) {
 				p.heard <- time.Now()
 			} else if event == "match_finished" {

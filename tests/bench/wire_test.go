@@ -59,18 +59,28 @@ func (w *wire) call(method, path, body string, out any) error {
 	return json.Unmarshal(w.reply.Body(), out)
 }
 
-// follow opens a stream, and returns once it is live. Each event goes to hear, until the connection is closed.
-func follow(url, token, path, headers string, hear func(event string, data []byte)) (*wire, error) {
+// ask requests a stream, and does not wait for the answer.
+func ask(url, token, path string) (*wire, error) {
 	w, err := dial(url, token)
 	if err == nil {
-		err = w.send("GET", path, headers, "")
+		err = w.send("GET", path, "", "")
 	}
-	if err != nil {
-		return nil, err
+	return w, err
+}
+
+func follow(url, token, path string, hear func(event string, data []byte)) (*wire, error) {
+	w, err := ask(url, token, path)
+	if err == nil {
+		err = w.listen(hear)
 	}
+	return w, err
+}
+
+// listen returns once the stream is live. Each event goes to hear, until the connection is closed.
+func (w *wire) listen(hear func(event string, data []byte)) error {
 	if status, err := w.reader.ReadString('\n'); !strings.Contains(status, " 200 ") {
 		_ = w.Close()
-		return nil, fmt.Errorf("GET %s: %q, %w", path, status, err)
+		return fmt.Errorf("opening a stream: %q, %w", status, err)
 	}
 	go func() {
 		lines, event := bufio.NewScanner(w.reader), ""
@@ -83,5 +93,5 @@ func follow(url, token, path, headers string, hear func(event string, data []byt
 			}
 		}
 	}()
-	return w, nil
+	return nil
 }
