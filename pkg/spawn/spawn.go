@@ -30,19 +30,19 @@ func Go(job func()) {
 }
 
 func work(job func()) {
-	jobs := make(chan func(), 1)
-	for job(); rest(jobs); job() {
-		job = <-jobs
+	for jobs := make(chan func(), 1); job != nil; job = rest(jobs) {
+		job()
 	}
 }
 
-// rest reports false if enough goroutines are idle.
-func rest(jobs chan func()) bool {
+// rest waits for the next job, or returns nil if enough goroutines are idle.
+func rest(jobs chan func()) func() {
 	idle.Lock()
-	defer idle.Unlock()
 	if len(idle.workers) == maxIdle {
-		return false
+		idle.Unlock()
+		return nil
 	}
 	idle.workers = append(idle.workers, jobs)
-	return true
+	idle.Unlock()
+	return <-jobs
 }
